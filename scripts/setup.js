@@ -1,0 +1,56 @@
+// Installs and builds whatever is missing or stale. It runs before node_modules exists, so it uses Node alone.
+import { spawnSync } from 'node:child_process';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fingerprint, root } from './fingerprint.js';
+
+const lock = join(root, '.setup-lock');
+
+/** @type {() => boolean} */
+const ready = () => fingerprint('install').done && fingerprint('code').done && fingerprint('packs').done;
+
+/** @returns {boolean} */
+function takeLock() {
+  try {
+    writeFileSync(lock, String(process.pid), { flag: 'wx' });
+    return true;
+  } catch (error) {
+    if (/** @type {NodeJS.ErrnoException} */ (error).code !== 'EEXIST') throw error;
+  }
+  try {
+    process.kill(Number(readFileSync(lock, 'utf8')), 0);
+  } catch (error) {
+    if (/** @type {NodeJS.ErrnoException} */ (error).code === 'ESRCH') rmSync(lock, { force: true });
+  }
+  return false;
+}
+
+/** @param {string} command */
+function run(command) {
+  // Output goes to stderr, so that `--json` stays clean on a first run.
+  if (spawnSync(command, { cwd: root, shell: true, stdio: ['ignore', 2, 2] }).status === 0) return;
+  console.error(`Set-up failed at \`${command}\`; the cause is above.`);
+  rmSync(lock, { force: true });
+  process.exit(1);
+}
+
+const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`Hangman Hall needs Node 20.19 or later, and this is ${process.versions.node}.`);
+  process.exit(1);
+}
+
+if (!ready()) {
+  // `npm start` and `npm run play` are often started side by side.
+  if (!takeLock()) {
+    console.error('Waiting for another command to finish setting up…');
+    while (!takeLock()) await sleep(200);
+  }
+  if (!fingerprint('install').done) {
+    console.error('Installing dependencies…');
+    run('npm ci --include=dev');
+  }
+  if (!ready()) run('npm run --silent prepare');
+  rmSync(lock, { force: true });
+}

@@ -1,0 +1,58 @@
+import type { InferredOptionTypes, Options, PositionalOptions } from 'yargs';
+import { UsageError } from '../errors.ts';
+
+export type OptionTable = Record<string, Options>;
+
+/** The parsed options, by their names on the command line. */
+export type Arguments<O extends OptionTable> = InferredOptionTypes<O>;
+
+/** A command describes itself cheaply; `run` imports what it needs, so no command pays for another's libraries. */
+export interface Command<O extends OptionTable = OptionTable> {
+  /** As yargs takes it: `play [host] [port]`. */
+  readonly usage: string;
+  readonly summary: string;
+  /** Positional arguments are described here too. */
+  readonly options: O;
+  readonly subcommands?: readonly Command[];
+  run(args: Arguments<O>): Promise<void>;
+}
+
+export function defineCommand<const O extends OptionTable>(command: Command<O>): Command {
+  return command;
+}
+
+export function asPositional({ describe, coerce }: Options): PositionalOptions {
+  return { type: 'string', describe, coerce };
+}
+
+/** An option that is given twice takes its last value, so that `npm start -- --port 1` can override a script. */
+export function last<T>(value: T | T[]): T {
+  return Array.isArray(value) ? (value.at(-1) as T) : value;
+}
+
+/** A `coerce` function for a whole number within bounds. */
+export function wholeNumber(name: string, min: number, max = 2 ** 31 - 1): (value: unknown) => number {
+  return (value) => {
+    const text = String(last(value));
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new UsageError(`${name} takes a whole number from ${min} to ${max}, not ${JSON.stringify(text)}.`);
+  };
+}
+
+/** A `coerce` function for one of a few words. */
+export function oneOf<const T extends string>(name: string, choices: readonly T[]): (value: unknown) => T {
+  return (value) => {
+    const choice = choices.find((known) => known === last(value));
+    if (choice) return choice;
+    throw new UsageError(`${name} takes one of ${choices.join(', ')}, not ${JSON.stringify(last(value))}.`);
+  };
+}
+
+/** A `coerce` function for text that may not be empty. */
+export function someText(name: string): (value: unknown) => string {
+  return (value) => {
+    const text = String(last(value));
+    if (text.trim()) return text;
+    throw new UsageError(`${name} needs a value.`);
+  };
+}

@@ -1,0 +1,59 @@
+#!/usr/bin/env node
+import yargs, { type Argv } from 'yargs';
+import { hideBin, Parser } from 'yargs/helpers';
+import manifest from '../../package.json' with { type: 'json' };
+import { errorCode, Failure, UsageError } from '../errors.ts';
+import { bench } from './bench.ts';
+import { asPositional, type Command, last } from './command.ts';
+import { play } from './play.ts';
+import { serve } from './serve.ts';
+import { readConfig, settingsFor } from './settings.ts';
+import { words } from './words.ts';
+
+const COMMANDS = [serve, play, words, bench];
+
+function register(parser: Argv, command: Command, config: Record<string, unknown>, parent?: Command): void {
+  const describe = (own: Argv): void => {
+    for (const [name, option] of Object.entries(command.options)) {
+      if (new RegExp(`[<[]${name}[>\\]]`).test(command.usage)) own.positional(name, asPositional(option));
+      else own.option(name, { ...option, global: false });
+    }
+    for (const subcommand of command.subcommands ?? []) register(own, subcommand, config, command);
+    if (!command.subcommands || parent) own.config(settingsFor(command, config, process.env));
+  };
+  parser.command(command.usage, command.summary, describe, (args) => command.run(args));
+}
+
+async function main(argv: string[]): Promise<void> {
+  const configFile: string | undefined =
+    last(Parser(argv, { string: ['config'] }).config) ?? process.env.HANGMAN_CONFIG;
+  const config = configFile === undefined ? {} : readConfig(configFile, COMMANDS);
+  const parser = yargs(argv)
+    .scriptName('hangman')
+    .version(manifest.version)
+    .locale('en')
+    .parserConfiguration({ 'camel-case-expansion': false, 'dot-notation': false, 'greedy-arrays': false })
+    .option('config', { type: 'string', describe: 'A JSON file of options' })
+    .epilogue('Every option can also come from the environment: --max-sessions is HANGMAN_MAX_SESSIONS.')
+    .demandCommand(1, 'Name a command, such as serve or play')
+    .strict()
+    .wrap(Math.min(process.stdout.columns || 100, 120))
+    .fail((message, error) => {
+      if (!message) throw error;
+      throw new UsageError(`${message.replace(/\s+/g, ' ').replace(/\.?$/, '.')} See hangman --help.`);
+    });
+  for (const command of COMMANDS) register(parser, command, config);
+  await parser.parseAsync();
+}
+
+// A reader such as `head` may close the pipe early, which is no fault.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error) => {
+    if (errorCode(error) !== 'EPIPE') process.exitCode = 1;
+  });
+}
+
+main(hideBin(process.argv)).catch((error: unknown) => {
+  if (!(error instanceof Failure)) throw error;
+  process.stderr.write(`${error.message.replace(/\p{Cc}+/gu, ' ')}\n`, () => process.exit(error.exitCode));
+});

@@ -1,0 +1,81 @@
+/** One position of an entry. `letter` is the guess that reveals it; spaces, digits and punctuation have none. */
+export interface Cell {
+  readonly text: string;
+  readonly letter: string | undefined;
+}
+
+const NORDIC = 'åäöæø';
+
+/** Letters that a language keeps apart from the plain letter that they look like. */
+const OWN_LETTERS: ReadonlyMap<string, string> = new Map([
+  ['es', 'ñ'],
+  ['de', 'äöüß'],
+  ['tr', 'çğıöşü'],
+  ['ru', 'й'],
+  ...['sv', 'da', 'no', 'nb', 'nn', 'fi', 'is', 'fo'].map((code): [string, string] => [code, NORDIC]),
+]);
+
+/** Plain forms that Unicode's decomposition does not give. */
+const PLAIN: Readonly<Record<string, string>> = { ø: 'o', ł: 'l', đ: 'd', ħ: 'h', ı: 'i', ς: 'σ' };
+
+/** A ligature is spelled out in a whole word, and is revealed by its first letter. */
+const LIGATURES: Readonly<Record<string, string>> = { ß: 'ss', œ: 'oe', æ: 'ae' };
+
+const LATIN = 'abcdefghijklmnopqrstuvwxyz';
+const SCRIPTS = [LATIN, 'абвгдежзийклмнопрстуфхцчшщъыьэюя', 'αβγδεζηθικλμνξοπρστυφχψω'];
+
+const ASCII = /^[ -~]*$/;
+// Modifier letters such as ʼ stand for apostrophes.
+const LETTER = /^(?![\u02b9-\u02bf])\p{L}/u;
+// Latin, Greek and Cyrillic accents, and Hebrew and Arabic vowel points. Other marks make another letter.
+const ACCENTS = /[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u0652]/g;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** The segmenter's time grows faster than the text, so callers bound the length first. */
+export function graphemes(text: string): string[] {
+  if (ASCII.test(text)) return text.split('');
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text.normalize('NFC')), (part) => part.segment);
+}
+
+export function lowerCase(text: string, language: string): string {
+  return language === 'tr' ? text.toLocaleLowerCase('tr') : text.toLowerCase();
+}
+
+/** The letter that a grapheme counts as, or undefined if it is not a letter. */
+export function fold(grapheme: string, language: string): string | undefined {
+  const lower = lowerCase(grapheme, language);
+  if (lower.length === 1 && lower >= 'a' && lower <= 'z') return lower;
+  if (!LETTER.test(lower)) return undefined;
+  if (OWN_LETTERS.get(language)?.includes(lower)) return lower;
+  const bare = lower.normalize('NFD').replace(ACCENTS, '').normalize('NFC');
+  return PLAIN[bare] ?? LIGATURES[bare]?.[0] ?? bare;
+}
+
+export function spell(text: string, language: string): Cell[] {
+  return graphemes(text).map((grapheme) => ({ text: grapheme, letter: fold(grapheme, language) }));
+}
+
+/** The form in which whole words are compared: folded letters alone, with ligatures spelled out. */
+export function wordKey(cells: readonly Cell[]): string {
+  let key = '';
+  for (const { text, letter } of cells) if (letter) key += LIGATURES[text.toLowerCase()] ?? letter;
+  return key;
+}
+
+/**
+ * The letters that may be guessed in a list. A script that is used at all is there in full,
+ * so that the alphabet of a short list does not give its words away.
+ */
+export function alphabetOf(words: Iterable<string>, language: string): string[] {
+  const used = new Set<string>();
+  for (const word of words) {
+    if (ASCII.test(word)) used.add('a');
+    else for (const { letter } of spell(word, language)) if (letter) used.add(letter);
+  }
+  const scripts = SCRIPTS.filter((script) => [...script].some((letter) => used.has(letter)));
+  const given = spell(scripts.join('') + (OWN_LETTERS.get(language) ?? ''), language);
+  for (const { letter } of given) if (letter) used.add(letter);
+  return [...used].sort(new Intl.Collator(language).compare);
+}

@@ -1,0 +1,49 @@
+import { alphabetOf } from './letters.ts';
+
+export interface Entry {
+  readonly word: string;
+  readonly clue?: string;
+}
+
+/** A word list in shared memory: passing it to a worker thread copies none of its entries. */
+export interface Pack {
+  readonly name: string;
+  readonly language: string;
+  readonly alphabet: readonly string[];
+  readonly size: number;
+  /** UTF-8, a line per entry: `word` or `word<TAB>clue`. */
+  readonly text: Uint8Array;
+  /** Where each line starts, and where the last one ends. */
+  readonly starts: Uint32Array;
+}
+
+export function formatEntry({ word, clue }: Entry): string {
+  return clue ? `${word}\t${clue}` : word;
+}
+
+export function parseEntry(line: string): Entry {
+  const [word = '', clue] = line.split('\t');
+  return clue ? { word, clue } : { word };
+}
+
+/** Entries must be distinct, and hold no tab or line end. */
+export function createPack(name: string, language: string, entries: readonly Entry[]): Pack {
+  const lines = entries.map((entry) => `${formatEntry(entry)}\n`).join('');
+  const text = new Uint8Array(new SharedArrayBuffer(Buffer.byteLength(lines)));
+  Buffer.from(text.buffer).write(lines);
+  const starts = new Uint32Array(new SharedArrayBuffer(4 * (entries.length + 1)));
+  for (let line = 1, at = 0; line <= entries.length; line++) {
+    at = text.indexOf(10, at) + 1;
+    starts[line] = at;
+  }
+  const alphabet = alphabetOf(
+    entries.map((entry) => entry.word),
+    language,
+  );
+  return { name, language, alphabet, size: entries.length, text, starts };
+}
+
+export function entryAt({ text, starts }: Pack, index: number): Entry {
+  const [start = 0, next = 1] = [starts[index], starts[index + 1]];
+  return parseEntry(Buffer.from(text.buffer, start, next - start - 1).toString());
+}

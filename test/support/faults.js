@@ -1,0 +1,21 @@
+// Preloaded into every thread of a server under test, so that tests can break what the product gives no way to break.
+import { BroadcastChannel, isMainThread, threadId } from 'node:worker_threads';
+
+const channel = new BroadcastChannel('faults');
+channel.unref();
+
+const FAULTS = {
+  crash() {
+    throw new Error('Injected crash');
+  },
+  exit: () => process.exit(3),
+};
+
+if (isMainThread) {
+  process.on('message', (message) => channel.postMessage(message));
+  process.channel?.unref();
+} else {
+  channel.onmessage = ({ data }) => {
+    if (data.thread === threadId) FAULTS[data.fault]();
+  };
+}

@@ -1,0 +1,53 @@
+import { fileURLToPath } from 'node:url';
+import { scratchFile, startCli } from './cli.ts';
+import { connectLines } from './lines.ts';
+
+const FAULTS = fileURLToPath(new URL('./faults.js', import.meta.url));
+
+/**
+ * Starts a real server on a free port, for the length of one test.
+ * `words` is the text of its list, or null for the built-in packs.
+ */
+export async function startServer({ words = 'assume', args = [], env = {} } = {}) {
+  const list = words === null ? [] : ['--words', scratchFile('words.txt', words)];
+  const cli = startCli(['serve', '--port', '0', ...list, ...args], {
+    env,
+    nodeArgs: ['--import', FAULTS],
+    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+  });
+  const logs = () =>
+    cli.output.stdout
+      .split('\n')
+      .slice(0, -1)
+      .map((line) => JSON.parse(line));
+
+  /** Waits until `count` log lines have this message and these fields, and returns them. */
+  const logged = (msg, fields = {}, count = 1) =>
+    cli.until(() => {
+      const wanted = Object.entries({ msg, ...fields });
+      const found = logs().filter((line) => wanted.every(([key, value]) => line[key] === value));
+      return found.length >= count && found;
+    });
+
+  const [listening] = await logged('listening');
+  const connect = (options) => connectLines(listening.port, options);
+  return {
+    ...cli,
+    port: listening.port,
+    listening,
+    logs,
+    logged,
+    connect,
+    /** A classic client that has read its first board. */
+    async classic(options) {
+      const player = await connect(options);
+      return Object.assign(player, { opening: await player.reply() });
+    },
+    /** See faults.js. */
+    inject: (fault, thread) => cli.child.send({ fault, thread }),
+    stop(signal = 'SIGTERM') {
+      cli.child.kill(signal);
+      return cli.exited;
+    },
+  };
+}
