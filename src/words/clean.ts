@@ -1,0 +1,28 @@
+// Joiners and variation selectors are invisible too, but some scripts and emoji are spelled with them.
+const INVISIBLE = /(?!\u200c|\u200d|\ufe0f)[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
+const NEEDLESS_JOINER = /(?<=^|[\s!-~\p{Script=Latin}])(?:\u200c|\u200d|\ufe0f)+/gu;
+
+// `1.`, `2)`, `(3)`, `4 -`, `a)` and bullets, but not the start of `3.5 inch`, `4-wheel` or `7 seas`.
+const LIST_MARK = /^(?:\(?\d{1,7}[.):](?!\d)|\d{1,7} [-–—] |\(?[a-z]\)\s|[a-z]\.\s|[-–—*+•◦‣⁃·▪■●○☐\uf0b7]+)\s*/u;
+
+/** One line of NFC text with single spaces, and with no control or invisible characters. */
+export function cleanText(text: string): string {
+  if (/^[!-~]*$/.test(text)) return text;
+  return text
+    .replace(INVISIBLE, '')
+    .replace(/(?!\s)\p{Cc}|\p{Cs}/gu, '')
+    .replace(NEEDLESS_JOINER, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .normalize('NFC');
+}
+
+export function withoutListMark(text: string): string {
+  return text.replace(LIST_MARK, '');
+}
+
+/** The start of a user's text, safe to print in a message. */
+export function excerpt(text: string): string {
+  const start = cleanText(text.slice(0, 60).replace(/(?!\s)\p{Cc}/gu, '\ufffd'));
+  return text.length > 60 ? `${start}…` : start;
+}

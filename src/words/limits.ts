@@ -1,0 +1,13 @@
+import { Failure } from '../errors.ts';
+
+export const MAX_BYTES = 64 * 1024 * 1024;
+export const MAX_ENTRIES = 1_000_000;
+/** In graphemes, as a player counts them. */
+export const MAX_WORD_LENGTH = 40;
+/** In UTF-16 units. These are checked first: normalising and segmenting are slow on long text. */
+export const MAX_WORD_UNITS = 256;
+export const MAX_CLUE_UNITS = 500;
+
+export function tooManyEntries(): Failure {
+  return new Failure(`It has more than ${MAX_ENTRIES.toLocaleString('en')} entries. Split it into smaller lists.`);
+}

@@ -1,0 +1,32 @@
+import type { Item } from './item.ts';
+
+/** The lines that are not blank or comments, trimmed. They come one at a time, since there may be millions. */
+export function* contentLines(text: string): Generator<Item> {
+  for (let start = 0, line = 1; start < text.length; line++) {
+    const found = text.indexOf('\n', start);
+    const end = found < 0 ? text.length : found;
+    const content = text.slice(start, end).trim();
+    if (content && !content.startsWith('#')) yield { line, text: content };
+    start = end + 1;
+  }
+}
+
+/** A `#` inside a line starts a comment only after a space, so that `C#` is an entry. */
+export function withoutComment(line: string): string {
+  const at = line.search(/\s#/);
+  return at < 0 ? line : line.slice(0, at).trimEnd();
+}
+
+/** Plain text: every piece between line ends, commas, semicolons and tabs is an entry. */
+export function* plainItems(text: string): Generator<Item> {
+  for (const { line, text: whole } of contentLines(text)) {
+    const content = withoutComment(whole);
+    if (content.endsWith(':')) {
+      yield { line, text: content, skip: 'a heading' };
+      continue;
+    }
+    for (const [piece] of content.matchAll(/[^,;\t，；、،]+/g)) {
+      yield { line, text: piece.trim().replace(/^["“'‘](.*)["”'’]$/, '$1') };
+    }
+  }
+}
