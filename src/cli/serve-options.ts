@@ -1,0 +1,75 @@
+import { oneOf, someText, wholeNumber } from './command.ts';
+import { languageOption } from './words.ts';
+
+interface LimitOption {
+  readonly type: 'string';
+  readonly group: string;
+  readonly describe: string;
+  readonly default: number;
+  readonly coerce: (value: unknown) => number;
+}
+
+const limit = (name: string, value: number, describe: string): LimitOption => ({
+  type: 'string',
+  group: 'Limits:',
+  describe,
+  default: value,
+  coerce: wholeNumber(`--${name}`, 1),
+});
+
+export const serveOptions = {
+  host: {
+    type: 'string',
+    default: '127.0.0.1',
+    coerce: someText('--host'),
+    describe: 'Address to listen on; 0.0.0.0 lets others in',
+  },
+  port: {
+    type: 'string',
+    default: 4000,
+    coerce: wholeNumber('--port', 0, 65535),
+    describe: 'TCP port; 0 picks a free one',
+  },
+  words: {
+    type: 'string',
+    coerce: (value: unknown): string[] => [value].flat().map(someText('--words')),
+    describe: 'A pack or a word-list file. May be repeated; the first is the default',
+  },
+  language: languageOption,
+  model: {
+    type: 'string',
+    default: 'pool',
+    coerce: oneOf('--model', ['pool', 'thread-per-session']),
+    describe: 'pool or thread-per-session',
+  },
+  handoff: {
+    type: 'string',
+    default: 'auto',
+    coerce: oneOf('--handoff', ['auto', 'transfer', 'relay']),
+    describe: 'How a socket reaches its worker: transfer, relay, or auto (transfer where Node can)',
+  },
+  workers: {
+    type: 'string',
+    coerce: wholeNumber('--workers', 1, 1024),
+    describe: 'Worker threads. Default: from the number of cores; for thread-per-session the cap, 64',
+  },
+  'log-level': {
+    type: 'string',
+    default: 'info',
+    coerce: oneOf('--log-level', ['debug', 'info', 'warn', 'error']),
+    describe: 'debug, info, warn or error',
+  },
+  'max-sessions': limit('max-sessions', 10_000, 'Sessions at once'),
+  'max-sessions-per-address': limit('max-sessions-per-address', 1000, 'Sessions from one address (IPv6: one /64)'),
+  'limit-loopback': {
+    type: 'boolean',
+    default: false,
+    group: 'Limits:',
+    describe: 'Apply per-address limits to this computer too',
+  },
+  'max-line-bytes': limit('max-line-bytes', 1024, 'Length of a line'),
+  'message-burst': limit('message-burst', 200, 'Messages that a session may send at full speed'),
+  'message-rate': limit('message-rate', 50, 'Messages a second after that'),
+  'max-output-bytes': limit('max-output-bytes', 256 * 1024, 'Output that a client may leave unread'),
+  'silence-ms': limit('silence-ms', 600_000, 'How long a client may say nothing'),
+} as const;

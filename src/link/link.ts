@@ -1,0 +1,54 @@
+import type { MessagePort } from 'node:worker_threads';
+
+/** A handler for each kind of message. `id` names the session that a message is about, or is 0. */
+export type Handlers<Messages> = { [Kind in keyof Messages]: (id: number, payload: Messages[Kind]) => void };
+
+/**
+ * Messages handled in one turn of the event loop. Node accepts one connection a turn, so a main thread that
+ * cleared its whole backlog every turn would answer guesses promptly and leave newcomers waiting for seconds.
+ */
+export const MAIN_THREAD_TURN = 16;
+
+/**
+ * One end of the channel between the main thread and a worker, shared by all of that worker's sessions.
+ * Posting has a high fixed cost, so messages go in one flat batch per turn: kind, id, payload, kind, id, payload…
+ */
+export class Link<In, Out> {
+  readonly #port: MessagePort;
+  readonly #handlers: Handlers<In>;
+  readonly #perTurn: number;
+  #outbox: unknown[] = [];
+  readonly #inbox: unknown[][] = [];
+  #at = 0;
+
+  constructor(port: MessagePort, handlers: Handlers<In>, perTurn = Number.POSITIVE_INFINITY) {
+    this.#port = port;
+    this.#handlers = handlers;
+    this.#perTurn = perTurn;
+    port.on('message', (batch: unknown[]) => {
+      if (this.#inbox.push(batch) === 1) this.#deliver();
+    });
+  }
+
+  send<Kind extends keyof Out>(kind: Kind, id: number, payload: Out[Kind]): void {
+    if (this.#outbox.push(kind, id, payload) === 3) setImmediate(this.#flush);
+  }
+
+  readonly #flush = (): void => {
+    this.#port.postMessage(this.#outbox);
+    this.#outbox = [];
+  };
+
+  readonly #deliver = (): void => {
+    for (let handled = 0, batch = this.#inbox[0]; batch; batch = this.#inbox[0]) {
+      if (handled++ === this.#perTurn) {
+        setImmediate(this.#deliver);
+        return;
+      }
+      const at = this.#at;
+      this.#at = at + 3 < batch.length ? at + 3 : 0;
+      if (this.#at === 0) this.#inbox.shift();
+      this.#handlers[batch[at] as keyof In](batch[at + 1] as number, batch[at + 2] as In[keyof In]);
+    }
+  };
+}

@@ -1,0 +1,48 @@
+import type { Socket } from 'node:net';
+import type { MessagePort } from 'node:worker_threads';
+import type { Level } from 'pino';
+import type { SessionContext } from '../session/session.ts';
+
+/** What every worker is born with. */
+export interface WorkerSetup extends SessionContext {
+  readonly logLevel: Level;
+}
+
+/** A new worker's first message, sent through Piscina. Everything after it goes over the link. */
+export interface LinkOffer {
+  readonly thread: number;
+  readonly port: MessagePort;
+}
+
+/** One Piscina task, which lasts as long as its connection. Without a socket, the bytes are relayed. */
+export interface SessionTask {
+  readonly id: number;
+  readonly peer: string;
+  readonly socket?: Socket;
+}
+
+export interface ToWorker {
+  data: string;
+  end: undefined;
+  closed: string | undefined;
+  /** End every session; the worker answers `stopped` when all that it has to say has been sent. */
+  stop: undefined;
+}
+
+export interface ToMain {
+  /** This worker runs the session, and is ready for its bytes. */
+  open: undefined;
+  write: string;
+  /** That many relayed bytes have been dealt with. */
+  consumed: number;
+  close: undefined;
+  /** A finished log line. */
+  log: string;
+  stopped: undefined;
+}
+
+/**
+ * A port has no backpressure, so the main thread stops reading a socket that has this many bytes in flight.
+ * Output needs no such count: it is caused by input, and the socket's end enforces the output limit.
+ */
+export const RELAY_WINDOW_BYTES = 16 * 1024;

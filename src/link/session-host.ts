@@ -1,0 +1,67 @@
+import type { MessagePort } from 'node:worker_threads';
+import { type Logger, pino } from 'pino';
+import { stopping } from '../protocol/dismissals.ts';
+import type { Connection } from '../session/connection.ts';
+import { Session } from '../session/session.ts';
+import { SocketConnection } from '../session/socket-connection.ts';
+import { Link } from './link.ts';
+import type { SessionTask, ToMain, ToWorker, WorkerSetup } from './messages.ts';
+import { RelayedConnection } from './relayed-connection.ts';
+
+/** The inside of a worker thread: its sessions, and its end of the link. */
+export class SessionHost {
+  readonly #setup: WorkerSetup;
+  readonly #link: Link<ToWorker, ToMain>;
+  readonly #log: Logger;
+  readonly #sessions = new Map<number, Session>();
+  readonly #relayed = new Map<number, RelayedConnection>();
+  #stopping = false;
+
+  constructor(setup: WorkerSetup, port: MessagePort, thread: number) {
+    this.#setup = setup;
+    this.#link = new Link<ToWorker, ToMain>(port, {
+      data: (id, bytes) => this.#relayed.get(id)?.receive(bytes),
+      end: (id) => this.#relayed.get(id)?.reader?.onEnd(),
+      closed: (id, cause) => this.#relayed.get(id)?.reader?.onClose(cause),
+      stop: () => this.#stop(),
+    });
+    // Lines go to the main thread whole. Threads that each wrote to stdout would splice them.
+    this.#log = pino({ level: setup.logLevel, base: { thread } }, { write: (line) => this.#link.send('log', 0, line) });
+  }
+
+  /** Settles when the connection has closed. */
+  run({ id, peer, socket }: SessionTask): Promise<void> {
+    const startedAt = performance.now();
+    const connection = socket ? new SocketConnection(socket, this.#setup.limits.maxOutputBytes) : this.#relay(id);
+    this.#log.info({ session: id, peer }, 'session started');
+    return new Promise((resolve) => {
+      const session = new Session(connection, this.#setup, (reason) => {
+        const durationMs = Math.round(performance.now() - startedAt);
+        this.#log.info({ session: id, peer, durationMs, reason }, 'session ended');
+        this.#sessions.delete(id);
+        this.#relayed.delete(id);
+        this.#reportIfStopped();
+        resolve();
+      });
+      this.#sessions.set(id, session);
+      session.start();
+      if (this.#stopping) session.dismiss(stopping);
+    });
+  }
+
+  #relay(id: number): Connection {
+    const connection = new RelayedConnection(this.#link, id);
+    this.#relayed.set(id, connection);
+    return connection;
+  }
+
+  #stop(): void {
+    this.#stopping = true;
+    for (const session of this.#sessions.values()) session.dismiss(stopping);
+    this.#reportIfStopped();
+  }
+
+  #reportIfStopped(): void {
+    if (this.#stopping && this.#sessions.size === 0) this.#link.send('stopped', 0, undefined);
+  }
+}

@@ -1,0 +1,63 @@
+import { addressFull, type Dismissal, serverFull } from '../protocol/dismissals.ts';
+import { addressGroup, isLoopback } from './addresses.ts';
+
+/** A player's new connection often arrives before their old one has been counted out, so a full server waits. */
+const GRACE_MS = 250;
+const MAX_WAITING = 256;
+
+export interface AdmissionLimits {
+  readonly maxSessions: number;
+  readonly maxSessionsPerAddress: number;
+  readonly limitLoopback: boolean;
+}
+
+/** Decides who gets a session. Each `enter` that is not refused is matched by a `leave`. */
+export class Admission {
+  readonly #limits: AdmissionLimits;
+  readonly #perAddress = new Map<string, number>();
+  readonly #waiting = new Set<() => void>();
+  #sessions = 0;
+
+  constructor(limits: AdmissionLimits) {
+    this.#limits = limits;
+  }
+
+  async enter(address: string): Promise<Dismissal | undefined> {
+    const { maxSessions, maxSessionsPerAddress } = this.#limits;
+    let refusal: Dismissal | undefined;
+    if (this.#count(address, 1) > maxSessionsPerAddress) refusal = addressFull(maxSessionsPerAddress);
+    else if (this.#sessions < maxSessions) this.#sessions++;
+    else if (!(await this.#inheritPlace())) refusal = serverFull;
+    if (refusal) this.#count(address, -1);
+    return refusal;
+  }
+
+  leave(address: string): void {
+    this.#count(address, -1);
+    const [heir] = this.#waiting;
+    if (heir) heir();
+    else this.#sessions--;
+  }
+
+  #count(address: string, change: number): number {
+    if (isLoopback(address) && !this.#limits.limitLoopback) return 0;
+    const group = addressGroup(address);
+    const count = (this.#perAddress.get(group) ?? 0) + change;
+    if (count > 0) this.#perAddress.set(group, count);
+    else this.#perAddress.delete(group);
+    return count;
+  }
+
+  async #inheritPlace(): Promise<boolean> {
+    if (this.#waiting.size >= MAX_WAITING) return false;
+    return new Promise((resolve) => {
+      const settle = (admitted = true): void => {
+        this.#waiting.delete(settle);
+        clearTimeout(timer);
+        resolve(admitted);
+      };
+      const timer = setTimeout(settle, GRACE_MS, false);
+      this.#waiting.add(settle);
+    });
+  }
+}

@@ -1,0 +1,77 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Level, pino } from 'pino';
+import { errorMessage } from '../errors.ts';
+import type { SessionLimits } from '../session/limits.ts';
+import type { Pack } from '../words/pack.ts';
+import { Acceptor } from './acceptor.ts';
+import { Admission, type AdmissionLimits } from './admission.ts';
+import type { Handoff } from './handoff.ts';
+import { listen } from './listen.ts';
+import { type Model, WorkerPool } from './pool.ts';
+import { Switchboard } from './switchboard.ts';
+
+/** Longer than a closed socket lingers, so it runs out only if a worker is stuck. */
+const STOP_DEADLINE_MS = 5000;
+
+export interface ServerOptions {
+  readonly host: string;
+  readonly port: number;
+  readonly model: Model;
+  readonly handoff: Handoff;
+  readonly workers: number;
+  readonly admission: AdmissionLimits;
+  readonly limits: SessionLimits;
+  readonly classicPack: Pack;
+  readonly logLevel: Level;
+  readonly writeLog: (line: string) => void;
+}
+
+export interface RunningServer {
+  readonly port: number;
+  stop(): Promise<void>;
+}
+
+/** Puts the main thread's parts together, and starts listening. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { host, model, handoff, workers, limits, classicPack, logLevel, writeLog } = options;
+  const log = pino({ level: logLevel, base: null }, { write: writeLog });
+  const threadBound = model === 'thread-per-session' && workers <= options.admission.maxSessions;
+  const maxSessions = threadBound ? workers : options.admission.maxSessions;
+
+  const switchboard = new Switchboard(log, writeLog);
+  const pool = await WorkerPool.start({
+    model,
+    workers,
+    maxSessions,
+    setup: { limits, classicPack, logLevel },
+    log,
+    onWorker: (offer) => switchboard.addWorker(offer),
+  });
+  const { listener } = new Acceptor({
+    admission: new Admission({ ...options.admission, maxSessions }),
+    pool,
+    switchboard,
+    log,
+    handoff,
+    maxOutputBytes: limits.maxOutputBytes,
+    adviceWhenFull: threadBound
+      ? `All ${workers} threads are taken. Use --model pool for more players, or raise --workers.`
+      : `All ${maxSessions} sessions are taken. Raise --max-sessions for more players.`,
+  });
+
+  const port = await listen(listener, host, options.port, '--port');
+  listener.on('error', (error) => log.error({ cause: errorMessage(error) }, 'cannot accept'));
+  // Programs wait for this line, so it is written at every log level.
+  log.child({}, { level: 'info' }).info({ host, port, model, handoff, workers }, 'listening');
+
+  return {
+    port,
+    async stop(): Promise<void> {
+      log.info('stopping');
+      listener.close();
+      await Promise.race([switchboard.stopWorkers(), sleep(STOP_DEADLINE_MS, undefined, { ref: false })]);
+      await pool.destroy();
+      log.info('stopped');
+    },
+  };
+}
