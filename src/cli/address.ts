@@ -1,0 +1,21 @@
+import { isIPv6 } from 'node:net';
+import { UsageError } from '../errors.ts';
+import type { Address } from '../terminal/address.ts';
+import { wholeNumber } from './command.ts';
+
+const LOCAL_HOST = '127.0.0.1';
+const readPort = wholeNumber('The port', 1, 65535);
+
+/**
+ * Reads `host`, `host:port`, `[::1]:port`, or a port alone.
+ * A port in the text wins over `port`, which may have come from the environment.
+ */
+export function parseAddress(text = LOCAL_HOST, port = 4000): Address {
+  if (isIPv6(text)) return { host: text, port };
+  if (/^\d+$/.test(text)) return { host: LOCAL_HOST, port: readPort(text) };
+
+  const match = /^(?:\[([^\]]+)\]|([^\s:/[\]]*))(?::([^:/]*))?$/.exec(text);
+  if (!match) throw new UsageError(`${JSON.stringify(text)} is not an address. Write host, host:port or [::1]:port.`);
+  const [, bracketed, name, ownPort] = match;
+  return { host: bracketed || name || LOCAL_HOST, port: ownPort === undefined ? port : readPort(ownPort) };
+}
