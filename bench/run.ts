@@ -1,0 +1,36 @@
+import { availableParallelism, constants } from 'node:os';
+import { Failure, UsageError } from '../src/errors.ts';
+import { classic } from './classic/scenario.ts';
+import { Progress } from './progress.ts';
+import type { Scenario, Settings } from './scenario.ts';
+import { formatTable } from './table.ts';
+
+const SCENARIOS: Readonly<Record<string, Scenario>> = {
+  classic,
+};
+
+export async function runBenchmark(name: string, format: 'table' | 'json', settings: Settings): Promise<void> {
+  const scenario = Object.hasOwn(SCENARIOS, name) ? SCENARIOS[name] : undefined;
+  if (!scenario) throw new UsageError(`There is no scenario "${name}". Choose ${Object.keys(SCENARIOS).join(', ')}.`);
+
+  const progress = new Progress(process.stderr);
+  // Left alone, a signal would skip the exit handlers that end the servers.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => {
+      progress.stop();
+      process.stderr.write('The benchmark was interrupted.\n');
+      process.exit(128 + constants.signals[signal]);
+    });
+  }
+  const { columns, rows, notes, errors } = await scenario(settings, progress).finally(() => progress.stop());
+
+  const machine = { node: process.version, platform: process.platform, cores: availableParallelism() };
+  const { seconds } = settings;
+  const heading = `Node ${machine.node} on ${machine.platform}, ${machine.cores} cores, ${seconds} s a row`;
+  const text =
+    format === 'json'
+      ? JSON.stringify({ scenario: name, machine, seconds, errors, rows, notes }, null, 2)
+      : [heading, formatTable(columns, rows), notes.join('\n')].join('\n\n').trimEnd();
+  await new Promise((written) => process.stdout.write(`${text}\n`, written));
+  if (errors > 0) throw new Failure(`Errors during the benchmark: ${errors}. The notes in the report say which.`);
+}
