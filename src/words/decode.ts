@@ -29,7 +29,7 @@ export function decodeList(data: Uint8Array): string {
   const document = DOCUMENTS.find(([start]) => head.startsWith(start));
   if (document) throw new Failure(`It is ${document[1]}, not plain text. ${SAVE_AS_TEXT}`);
 
-  const encoding = utf16Kind(bytes) ?? (isUtf8(bytes) ? 'utf-8' : undefined);
+  const encoding = utf16Kind(bytes, head) ?? (isUtf8(bytes) ? 'utf-8' : undefined);
   const text = encoding ? new TextDecoder(encoding).decode(bytes) : decodeLines(bytes);
   const sample = text.slice(0, SAMPLE);
   // A few stray control characters only cost the lines that hold them.
@@ -43,10 +43,11 @@ export function decodeList(data: Uint8Array): string {
   return text;
 }
 
-function utf16Kind(bytes: Buffer): string | undefined {
+function utf16Kind(bytes: Buffer, head: string): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  if (!bytes.includes(0) || bytes.length % 2 === 1) return undefined;
+  // Every line end in UTF-16 has a zero byte, which tells it from plain text with a stray one.
+  if (count(head, /\0/g) * 2 <= count(head, /[ -~]{2}\r?\n/g) || bytes.length % 2 === 1) return undefined;
   // With no byte-order mark, only the right byte order gives line ends, or mostly ASCII.
   return ['utf-16le', 'utf-16be'].find((encoding) => {
     const sample = new TextDecoder(encoding).decode(bytes.subarray(0, SAMPLE));

@@ -1,5 +1,5 @@
 import { Failure } from '../errors.ts';
-import { cleanText, excerpt, withoutListMark } from './clean.ts';
+import { cleanText, cleanWord, excerpt } from './clean.ts';
 import type { Item } from './item.ts';
 import { detectLayout, type Format } from './layout.ts';
 import { fold, graphemes, lowerCase } from './letters.ts';
@@ -38,9 +38,7 @@ export function parseList(text: string, { language, format }: ListOptions): Pars
   };
 
   for (const item of itemsOf(text, format)) {
-    const word = withoutListMark(cleanText(item.text.slice(0, MAX_WORD_UNITS)));
-    // A list mark or an invisible character that stands alone is only layout.
-    if (!word && !item.clue && !item.skip && !/(?!\s)\p{Cc}/u.test(item.text) && item.text.length < 10) continue;
+    const word = cleanWord(item.text.slice(0, MAX_WORD_UNITS));
     const reason = item.skip ?? faultOf(item.text, word);
     if (reason) {
       skip(item.line, item.text, reason);
@@ -81,6 +79,7 @@ function faultOf(written: string, word: string): string | undefined {
   if (tooLong) return `longer than ${MAX_WORD_LENGTH} characters`;
   if (/(?!\s)\p{Cc}/u.test(written)) return 'holds a control character';
   if (word.includes('\ufffd')) return 'holds a damaged character';
+  if (word.startsWith('```')) return 'a Markdown fence';
   if (!hasLetter(word)) return 'has no letters';
   return undefined;
 }

@@ -1,3 +1,4 @@
+import { withoutListMark } from './clean.ts';
 import type { Item } from './item.ts';
 
 /** The lines that are not blank or comments, trimmed. They come one at a time, since there may be millions. */
@@ -26,7 +27,9 @@ export function* plainItems(text: string): Generator<Item> {
       continue;
     }
     for (const [piece] of content.matchAll(/[^,;\t，；、،]+/g)) {
-      yield { line, text: piece.trim().replace(/^["“'‘](.*)["”'’]$/, '$1') };
+      const entry = piece.trim();
+      // The number in `1.<TAB>cat`, as word processors copy a list, is no piece of its own.
+      if (withoutListMark(entry)) yield { line, text: entry.replace(/^["“'‘](.*)["”'’]$/, '$1') };
     }
   }
 }

@@ -38,14 +38,16 @@ function findHeader(rows: readonly Row[]): number {
   // Rows of entries above it mean that two lists were joined, and the first had no header.
   if (full >= 0 && rows.slice(0, full).filter((row) => filled(row) > 1).length <= 2) return full;
   const next = countTitles(rows);
-  const first = rows[0] && filled(rows[0]) === 1 && rows.every((row) => filled(row) === 1) ? 0 : next;
-  return [next, first].find((at) => headerColumns(rows[at]?.cells ?? [])) ?? -1;
+  return headerColumns(rows[next]?.cells ?? []) ? next : -1;
 }
 
 /** A lone cell at the top may be a word with no clue, so it takes more to be a title. */
 function countTitles(rows: readonly Row[]): number {
-  const lone = rows.findIndex((row) => filled(row) > 1);
-  const restHaveClues = lone >= 0 && rows.length > lone + 1 && rows.slice(lone).every((row) => filled(row) > 1);
+  const firstClue = rows.findIndex((row) => filled(row) > 1);
+  const rest = firstClue < 0 ? [] : rows.slice(firstClue);
+  const withClues = rest.filter((row) => filled(row) > 1).length;
+  const allHaveClues = rest.length > 1 && withClues === rest.length;
+  const mostHaveClues = withClues * 2 > rest.length;
   let titles = 0;
   for (const [at, row] of rows.slice(0, 3).entries()) {
     const next = rows[at + 1];
@@ -54,7 +56,8 @@ function countTitles(rows: readonly Row[]): number {
     const isPhrase = /\s/.test(text);
     const setApart = next.line > row.line + 1;
     const aboveHeader = headerColumns(next.cells) !== undefined && (isPhrase || setApart || filled(next) > 1);
-    if (text.endsWith(':') || aboveHeader || (restHaveClues && (isPhrase || setApart))) titles = at + 1;
+    const aboveClues = (allHaveClues && isPhrase) || (mostHaveClues && setApart);
+    if (text.endsWith(':') || aboveHeader || aboveClues) titles = at + 1;
   }
   return titles;
 }
