@@ -16,7 +16,7 @@ function register(parser: Argv, command: Command, config: Record<string, unknown
   const describe = (own: Argv): void => {
     for (const [name, option] of Object.entries(command.options)) {
       if (new RegExp(`[<[]${name}[>\\]]`).test(command.usage)) own.positional(name, asPositional(option));
-      else own.option(name, { ...option, global: false });
+      else own.option(name, { ...option, global: false, requiresArg: option.type !== 'boolean' });
     }
     for (const subcommand of command.subcommands ?? []) register(own, subcommand, config, command);
     if (!command.subcommands || parent) own.config(settingsFor(command, config, process.env));

@@ -41,7 +41,7 @@ export function newGame(word: string, { language, alphabet }: Spelling, lives: n
 }
 
 export function guess(game: Game, text: string): Turn {
-  const attempt = readAttempt(game, text);
+  const attempt = readAttempt(game, text.trim());
   if (typeof attempt !== 'string') return { game, outcome: 'invalid', flaw: attempt.flaw };
   if (game.tried.includes(attempt)) return { game, outcome: 'repeat' };
 
@@ -70,7 +70,7 @@ function isShown({ letter }: Cell, tried: readonly string[]): boolean {
 function readAttempt(game: Game, text: string): string | { flaw: Flaw } {
   if (game.status !== 'playing') return { flaw: 'game-over' };
   if (text.length > MAX_TEXT_LENGTH) return { flaw: 'wrong-length' };
-  const cells = spell(text.trim(), game.language);
+  const cells = spell(text, game.language);
   if (cells.length === 0) return { flaw: 'empty' };
 
   const letters = lettersOf(cells);

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { addressGroup } from '../../src/server/addresses.ts';
+import { Admission } from '../../src/server/admission.ts';
+import { startServer } from '../support/server.ts';
+
+test('loopback is exempt from the per-address limit unless asked', async () => {
+  const openings = async (args) => {
+    const server = await startServer({ args: ['--max-sessions-per-address', '1', ...args] });
+    return [(await server.classic()).opening[0], (await server.classic()).opening[0]];
+  };
+  expect(await openings([])).toEqual(['- - - - - -', '- - - - - -']);
+  expect(await openings(['--limit-loopback'])).toEqual([
+    '- - - - - -',
+    'Sorry, your address has reached its limit of 1 sessions.',
+  ]);
+});
+
+test('a newcomer at a full server inherits a place that is freed at once', async () => {
+  const admission = new Admission({ maxSessions: 1, maxSessionsPerAddress: 9, limitLoopback: false });
+  await admission.enter('::1');
+  const waiting = [admission.enter('::1'), admission.enter('::1')];
+  admission.leave('::1');
+  expect(await Promise.all(waiting)).toMatchObject([undefined, { reason: 'full' }]);
+});
+
+test('IPv6 addresses count by /64', () => {
+  expect(['2001:db8::1', '2001:0db8:0:0:a:b:c:d', '2001:db8::1:0:0:0:1'].map(addressGroup)).toEqual([
+    '2001:db8:0:0',
+    '2001:db8:0:0',
+    '2001:db8:0:1',
+  ]);
+});
