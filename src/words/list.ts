@@ -84,8 +84,10 @@ function faultOf(written: string, word: string): string | undefined {
   return undefined;
 }
 
+/** Most words start with a letter, and those need no segmenting. */
 function hasLetter(word: string): boolean {
-  return /^[a-z]/i.test(word) || graphemes(word).some((grapheme) => fold(grapheme, 'en') !== undefined);
+  const isLetter = (grapheme: string): boolean => fold(grapheme, 'en') !== undefined;
+  return isLetter(word.charAt(0)) || graphemes(word).some(isLetter);
 }
 
 function noWords(first?: Skipped): Failure {
