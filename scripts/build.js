@@ -1,5 +1,5 @@
 // Builds dist/. npm runs this after an install and before packing.
-import { chmodSync, writeFileSync } from 'node:fs';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
@@ -37,6 +37,9 @@ async function step(name, work) {
   writeFileSync(stamp, hash);
 }
 
-if (process.env.npm_command === 'ci' || process.env.npm_command === 'install') await step('install');
+const command = process.env.npm_command;
+if (command === 'ci' || command === 'install') await step('install');
+// A package must not carry the chunks of earlier builds.
+if (command === 'pack' || command === 'publish') rmSync(join(root, 'dist'), { recursive: true, force: true });
 await step('code', buildCode);
 await step('packs', buildPacks);

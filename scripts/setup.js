@@ -50,6 +50,9 @@ if (!ready()) {
   if (!fingerprint('install').done) {
     console.error('Installing dependencies…');
     run('npm ci --include=dev');
+    // The build notes this too, but it has not run if npm is set to ignore scripts.
+    const { stamp, hash } = fingerprint('install');
+    writeFileSync(stamp, hash);
   }
   if (!ready()) run('npm run --silent prepare');
   rmSync(lock, { force: true });

@@ -1,0 +1,19 @@
+# Shared by the scripts here, which run from the project's root. `$work` is removed when the script ends.
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+step() {
+  printf '\n== %s (at %d s)\n' "$1" "$SECONDS"
+}
+
+fail() {
+  echo "$1" >&2
+  exit 1
+}
+
+# Copies the working tree, without anything that was installed or built.
+copy_source() {
+  mkdir "$1"
+  tar -c --exclude=./.git --exclude=./node_modules --exclude=./dist . | tar -x -C "$1"
+}
