@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { builtFile } from '../built.ts';
 import { errorCode, Failure } from '../errors.ts';
-import type { Pack } from './pack.ts';
+import { type Pack, packFromText } from './pack.ts';
 
 export interface PackSummary {
   readonly name: string;
@@ -30,12 +30,5 @@ export function listPacks(): PackSummary[] {
 
 export function builtInPack(name: string): Pack | undefined {
   const found = readIndex().find((pack) => pack.name === name);
-  if (!found) return undefined;
-  const { language, alphabet, size } = found;
-  const bytes = readBuilt(`${name}.txt`);
-  const text = new Uint8Array(new SharedArrayBuffer(bytes.length));
-  text.set(bytes);
-  const starts = new Uint32Array(new SharedArrayBuffer(4 * (size + 1)));
-  for (let line = 1; line <= size; line++) starts[line] = text.indexOf(10, starts[line - 1]) + 1;
-  return { name, language, alphabet, size, text, starts };
+  return found && packFromText(found, readBuilt(`${name}.txt`));
 }

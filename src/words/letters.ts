@@ -25,6 +25,8 @@ const LATIN = 'abcdefghijklmnopqrstuvwxyz';
 const SCRIPTS = [LATIN, 'абвгдежзийклмнопрстуфхцчшщъыьэюя', 'αβγδεζηθικλμνξοπρστυφχψω'];
 
 const ASCII = /^[ -~]*$/;
+// Latin, Greek and Cyrillic without combining marks, where each character is a grapheme.
+const SIMPLE = /^[ -\u02af\u0386-\u0482]*$/;
 // Modifier letters such as ʼ stand for apostrophes.
 const LETTER = /^(?![\u02b9-\u02bf])\p{L}/u;
 // Latin, Greek and Cyrillic accents, and Hebrew and Arabic vowel points. Other marks make another letter.
@@ -34,7 +36,7 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** The segmenter's time grows faster than the text, so callers bound the length first. */
 export function graphemes(text: string): string[] {
-  if (ASCII.test(text)) return text.split('');
+  if (SIMPLE.test(text)) return text.split('');
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text.normalize('NFC')), (part) => part.segment);
 }
@@ -69,11 +71,9 @@ export function wordKey(cells: readonly Cell[]): string {
  * so that the alphabet of a short list does not give its words away.
  */
 export function alphabetOf(words: Iterable<string>, language: string): string[] {
-  const used = new Set<string>();
-  for (const word of words) {
-    if (ASCII.test(word)) used.add('a');
-    else for (const { letter } of spell(word, language)) if (letter) used.add(letter);
-  }
+  const seen = new Set<string>();
+  for (const word of words) for (const grapheme of ASCII.test(word) ? 'a' : graphemes(word)) seen.add(grapheme);
+  const used = new Set([...seen].flatMap((grapheme) => fold(grapheme, language) ?? []));
   const scripts = SCRIPTS.filter((script) => [...script].some((letter) => used.has(letter)));
   const given = spell(scripts.join('') + (OWN_LETTERS.get(language) ?? ''), language);
   for (const { letter } of given) if (letter) used.add(letter);

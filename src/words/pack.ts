@@ -28,19 +28,23 @@ export function parseEntry(line: string): Entry {
 
 /** Entries must be distinct, and hold no tab or line end. */
 export function createPack(name: string, language: string, entries: readonly Entry[]): Pack {
-  const lines = entries.map((entry) => `${formatEntry(entry)}\n`).join('');
-  const text = new Uint8Array(new SharedArrayBuffer(Buffer.byteLength(lines)));
-  Buffer.from(text.buffer).write(lines);
-  const starts = new Uint32Array(new SharedArrayBuffer(4 * (entries.length + 1)));
-  for (let line = 1, at = 0; line <= entries.length; line++) {
-    at = text.indexOf(10, at) + 1;
-    starts[line] = at;
-  }
+  const bytes = Buffer.from(entries.map((entry) => `${formatEntry(entry)}\n`).join(''));
   const alphabet = alphabetOf(
     entries.map((entry) => entry.word),
     language,
   );
-  return { name, language, alphabet, size: entries.length, text, starts };
+  return packFromText({ name, language, alphabet, size: entries.length }, bytes);
+}
+
+export function packFromText(
+  { name, language, alphabet, size }: Omit<Pack, 'text' | 'starts'>,
+  bytes: Uint8Array,
+): Pack {
+  const text = new Uint8Array(new SharedArrayBuffer(bytes.length));
+  text.set(bytes);
+  const starts = new Uint32Array(new SharedArrayBuffer(4 * (size + 1)));
+  for (let line = 1; line <= size; line++) starts[line] = text.indexOf(10, starts[line - 1]) + 1;
+  return { name, language, alphabet, size, text, starts };
 }
 
 export function entryAt({ text, starts }: Pack, index: number): Entry {
