@@ -26,14 +26,22 @@ export interface AcceptorParts {
 export class Acceptor {
   readonly listener: Server;
   readonly #parts: AcceptorParts;
+  readonly #live = new Set<Promise<void>>();
   #lastId = 0;
 
   constructor(parts: AcceptorParts) {
     this.#parts = parts;
     // Only a socket that has not been read can be transferred; a half-closed client still gets its replies.
     this.listener = createServer({ pauseOnConnect: true, allowHalfOpen: true, noDelay: true }, (socket) => {
-      void this.#accept(socket);
+      const served: Promise<void> = this.#accept(socket).finally(() => this.#live.delete(served));
+      this.#live.add(served);
     });
+  }
+
+  /** Stops accepting, and settles when every connection has been seen off. */
+  async close(): Promise<void> {
+    this.listener.close();
+    await Promise.all(this.#live);
   }
 
   async #accept(socket: Socket): Promise<void> {

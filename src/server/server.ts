@@ -47,7 +47,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     log,
     onWorker: (offer) => switchboard.addWorker(offer),
   });
-  const { listener } = new Acceptor({
+  const acceptor = new Acceptor({
     admission: new Admission({ ...options.admission, maxSessions }),
     pool,
     switchboard,
@@ -59,8 +59,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       : `All ${maxSessions} sessions are taken. Raise --max-sessions for more players.`,
   });
 
-  const port = await listen(listener, host, options.port, '--port');
-  listener.on('error', (error) => log.error({ cause: errorMessage(error) }, 'cannot accept'));
+  const port = await listen(acceptor.listener, host, options.port, '--port');
+  acceptor.listener.on('error', (error) => log.error({ cause: errorMessage(error) }, 'cannot accept'));
   // Programs wait for this line, so it is written at every log level.
   log.child({}, { level: 'info' }).info({ host, port, model, handoff, workers }, 'listening');
 
@@ -68,8 +68,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     port,
     async stop(): Promise<void> {
       log.info('stopping');
-      listener.close();
-      await Promise.race([switchboard.stopWorkers(), sleep(STOP_DEADLINE_MS, undefined, { ref: false })]);
+      const drained = Promise.all([acceptor.close(), switchboard.stopWorkers()]);
+      await Promise.race([drained, sleep(STOP_DEADLINE_MS, undefined, { ref: false })]);
       await pool.destroy();
       log.info('stopped');
     },
