@@ -11,4 +11,6 @@ if (process.env.npm_lifecycle_event) {
   }, 1000).unref();
 }
 
+// npm starts scripts in the checkout's root, but the user's paths are relative to where they are.
+if (process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
 await import(new URL('../dist/hangman.js', import.meta.url).href);

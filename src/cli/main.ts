@@ -3,11 +3,12 @@ import yargs, { type Argv } from 'yargs';
 import { hideBin, Parser } from 'yargs/helpers';
 import manifest from '../../package.json' with { type: 'json' };
 import { errorCode, Failure, UsageError } from '../errors.ts';
+import { invocation } from '../invocation.ts';
 import { bench } from './bench.ts';
 import { asPositional, type Command, last } from './command.ts';
 import { play } from './play.ts';
 import { serve } from './serve.ts';
-import { readConfig, settingsFor } from './settings.ts';
+import { normaliseSwitch, readConfig, settingsFor } from './settings.ts';
 import { words } from './words.ts';
 
 const COMMANDS = [serve, play, words, bench];
@@ -26,21 +27,21 @@ function register(parser: Argv, command: Command, config: Record<string, unknown
 
 async function main(argv: string[]): Promise<void> {
   const configFile: string | undefined =
-    last(Parser(argv, { string: ['config'] }).config) ?? process.env.HANGMAN_CONFIG;
-  const config = configFile === undefined ? {} : readConfig(configFile, COMMANDS);
-  const parser = yargs(argv)
+    last(Parser(argv, { string: ['config'] }).config) || process.env.HANGMAN_CONFIG;
+  const config = configFile ? readConfig(configFile, COMMANDS) : {};
+  const parser = yargs(argv.map((word) => normaliseSwitch(word, COMMANDS)))
     .scriptName('hangman')
     .version(manifest.version)
     .locale('en')
     .parserConfiguration({ 'camel-case-expansion': false, 'dot-notation': false, 'greedy-arrays': false })
-    .option('config', { type: 'string', describe: 'A JSON file of options' })
+    .option('config', { type: 'string', requiresArg: true, describe: 'A JSON file of options' })
     .epilogue('Every option can also come from the environment: --max-sessions is HANGMAN_MAX_SESSIONS.')
     .demandCommand(1, 'Name a command, such as serve or play')
     .strict()
     .wrap(Math.min(process.stdout.columns || 100, 120))
     .fail((message, error) => {
       if (!message) throw error;
-      throw new UsageError(`${message.replace(/\s+/g, ' ').replace(/\.?$/, '.')} See hangman --help.`);
+      throw new UsageError(`${message.replace(/\s+/g, ' ').replace(/\.?$/, '.')} See ${invocation('--help')}`);
     });
   for (const command of COMMANDS) register(parser, command, config);
   await parser.parseAsync();

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { UsageError } from '../errors.ts';
+import { invocation } from '../invocation.ts';
 import { banner } from '../server/banner.ts';
 import { canTransferSockets, type Handoff } from '../server/handoff.ts';
 import { LogWriter } from '../server/log-writer.ts';
@@ -28,14 +29,14 @@ function chooseHandoff(wanted: Handoff | 'auto'): Handoff {
 function loadAndReport(source: string, language: string | undefined): Pack {
   const { pack, skipped } = loadPack(source, language);
   if (skipped.length > 0) {
-    process.stderr.write(
-      `${skipped.length} of the entries in ${source} were skipped. See why with: hangman words show ${source}\n`,
-    );
+    const show = invocation(`words show ${JSON.stringify(source)}`);
+    process.stderr.write(`Lines skipped in ${source}: ${skipped.length}. See why with: ${show}\n`);
   }
   return pack;
 }
 
 function serverOptions(args: ServeArguments, writeLog: (line: string) => void): ServerOptions {
+  if (args.language && !args.words) throw new UsageError('--language describes a word list: add --words FILE.');
   const [classicPack = loadPack('classic').pack] = (args.words ?? []).map((source) =>
     loadAndReport(source, args.language),
   );
@@ -88,7 +89,7 @@ export async function runServer(args: ServeArguments): Promise<void> {
 
   const server = await startServer(options);
   await logs.finish();
-  process.stderr.write(banner(options, server.port));
+  process.stderr.write(banner(options, server));
 
   await stopRequested;
   await server.stop();

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { errorCode, errorMessage, UsageError } from '../errors.ts';
-import type { Command } from './command.ts';
+import type { Command, OptionTable } from './command.ts';
 
 type Settings = Record<string, unknown>;
 
 const kebabCase = (key: string): string => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
-const optionNames = (commands: readonly Command[]): string[] =>
-  commands.flatMap((command) => [...Object.keys(command.options), ...optionNames(command.subcommands ?? [])]);
+const allOptions = (commands: readonly Command[]): OptionTable =>
+  Object.assign({}, ...commands.flatMap((command) => [command.options, allOptions(command.subcommands ?? [])]));
 
 /** One file may serve every command, so a key is wrong only if no command knows it. */
 export function readConfig(path: string, commands: readonly Command[]): Settings {
@@ -22,7 +22,7 @@ export function readConfig(path: string, commands: readonly Command[]): Settings
     throw new UsageError(`The config file ${path} should hold one JSON object, such as {"port": 4000}.`);
   }
   const settings = Object.fromEntries(Object.entries(parsed).map(([key, value]) => [kebabCase(key), value]));
-  const known = optionNames(commands);
+  const known = Object.keys(allOptions(commands));
   const unknown = Object.keys(settings).find((key) => !known.includes(key));
   if (unknown) throw new UsageError(`The config file ${path} has the unknown option "${unknown}". See hangman --help.`);
   return settings;
@@ -43,4 +43,10 @@ export function settingsFor(command: Command, config: Settings, env: NodeJS.Proc
     settings[name] = option.type === 'boolean' ? readSwitch(name, value) : value;
   }
   return settings;
+}
+
+/** yargs would read `--switch=yes` as false. */
+export function normaliseSwitch(word: string, commands: readonly Command[]): string {
+  const [, name = '', value] = /^--([a-z-]+)=(.*)$/.exec(word) ?? [];
+  return allOptions(commands)[name]?.type === 'boolean' ? `--${name}=${readSwitch(name, value)}` : word;
 }

@@ -7,7 +7,7 @@ export type Handlers<Messages> = { [Kind in keyof Messages]: (id: number, payloa
  * Messages handled in one turn of the event loop. Node accepts one connection a turn, so a main thread that
  * cleared its whole backlog every turn would answer guesses promptly and leave newcomers waiting for seconds.
  */
-export const MAIN_THREAD_TURN = 16;
+export const MAIN_THREAD_TURN = 64;
 
 /**
  * One end of the channel between the main thread and a worker, shared by all of that worker's sessions.

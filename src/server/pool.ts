@@ -56,12 +56,19 @@ export class WorkerPool {
     await Promise.all([this.#piscina, ...this.#retired].map((piscina) => piscina.destroy()));
   }
 
-  /** Piscina replaces a dead worker, but gives up for good once a replacement fails to boot. Then we start anew. */
   #supervise(delayMs: number): void {
     this.#watch = setTimeout(async () => {
-      const healthy = this.#piscina.threads.length >= this.#piscina.minThreads || (await this.#rebuild());
+      const healthy = this.#isSound() || (await this.#rebuild());
       if (this.#watch) this.#supervise(healthy ? CHECK_MS : Math.min(delayMs * 2, MAX_BACKOFF_MS));
     }, delayMs).unref();
+  }
+
+  /** Piscina replaces a dead worker, but gives up for good once a replacement fails to boot. */
+  #isSound(): boolean {
+    const piscina = this.#piscina;
+    // Admission leaves a place for every task, so one that has no thread coming is stuck. Retiring rejects it.
+    if (piscina.queueSize > 0) this.#retire(piscina);
+    return !this.#retired.has(piscina) && piscina.threads.length >= piscina.minThreads;
   }
 
   async #rebuild(): Promise<boolean> {
@@ -73,9 +80,14 @@ export class WorkerPool {
       return false;
     }
     this.#options.log.warn('worker pool rebuilt');
-    this.#retired.add(old);
-    void old.close({ force: true }).then(() => this.#retired.delete(old));
+    this.#retire(old);
     return true;
+  }
+
+  #retire(piscina: Piscina): void {
+    if (this.#retired.has(piscina)) return;
+    this.#retired.add(piscina);
+    void piscina.close({ force: true }).then(() => this.#retired.delete(piscina));
   }
 }
 

@@ -5,6 +5,7 @@ import type { SessionLimits } from '../session/limits.ts';
 import type { Pack } from '../words/pack.ts';
 import { Acceptor } from './acceptor.ts';
 import { Admission, type AdmissionLimits } from './admission.ts';
+import { capacity, openFileLimit } from './capacity.ts';
 import type { Handoff } from './handoff.ts';
 import { listen } from './listen.ts';
 import { type Model, WorkerPool } from './pool.ts';
@@ -28,6 +29,7 @@ export interface ServerOptions {
 
 export interface RunningServer {
   readonly port: number;
+  readonly maxSessions: number;
   stop(): Promise<void>;
 }
 
@@ -35,8 +37,12 @@ export interface RunningServer {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { host, model, handoff, workers, limits, classicPack, logLevel, writeLog } = options;
   const log = pino({ level: logLevel, base: null }, { write: writeLog });
-  const threadBound = model === 'thread-per-session' && workers <= options.admission.maxSessions;
-  const maxSessions = threadBound ? workers : options.admission.maxSessions;
+  const {
+    sessions: maxSessions,
+    advice,
+    boundByFiles,
+  } = capacity(model, workers, options.admission.maxSessions, openFileLimit());
+  if (boundByFiles) log.warn({ maxSessions, advice }, 'session cap lowered');
 
   const switchboard = new Switchboard(log, writeLog);
   const pool = await WorkerPool.start({
@@ -54,9 +60,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     log,
     handoff,
     maxOutputBytes: limits.maxOutputBytes,
-    adviceWhenFull: threadBound
-      ? `All ${workers} threads are taken. Use --model pool for more players, or raise --workers.`
-      : `All ${maxSessions} sessions are taken. Raise --max-sessions for more players.`,
+    adviceWhenFull: advice,
   });
 
   const port = await listen(acceptor.listener, host, options.port, '--port');
@@ -66,6 +70,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   return {
     port,
+    maxSessions,
     async stop(): Promise<void> {
       log.info('stopping');
       const drained = Promise.all([acceptor.close(), switchboard.stopWorkers()]);

@@ -1,4 +1,5 @@
 import { errorCode, errorMessage, Failure } from '../errors.ts';
+import { invocation } from '../invocation.ts';
 import { type Address, formatAddress } from './address.ts';
 
 export function serverVanished(address: Address): Failure {
@@ -21,7 +22,9 @@ export function connectionFailure(address: Address, error: unknown): Failure {
   const where = formatAddress(address);
   switch (errorCode(error)) {
     case 'ECONNREFUSED':
-      return new Failure(`Nothing is listening at ${where}. Start a server with "hangman serve", or check the port.`);
+      return new Failure(
+        `Nothing is listening at ${where}. Start a server with "${invocation('serve')}", or check the port.`,
+      );
     case 'ENOTFOUND':
     case 'EAI_AGAIN':
     case 'EAI_FAIL':

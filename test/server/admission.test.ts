@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { addressGroup } from '../../src/server/addresses.ts';
 import { Admission } from '../../src/server/admission.ts';
+import { capacity } from '../../src/server/capacity.ts';
 import { startServer } from '../support/server.ts';
 
 test('loopback is exempt from the per-address limit unless asked', async () => {
@@ -9,7 +10,7 @@ test('loopback is exempt from the per-address limit unless asked', async () => {
     return [(await server.classic()).opening[0], (await server.classic()).opening[0]];
   };
   expect(await openings([])).toEqual(['- - - - - -', '- - - - - -']);
-  expect(await openings(['--limit-loopback'])).toEqual([
+  expect(await openings(['--limit-loopback=yes'])).toEqual([
     '- - - - - -',
     'Sorry, your address has reached its limit of 1 sessions.',
   ]);
@@ -29,4 +30,10 @@ test('IPv6 addresses count by /64', () => {
     '2001:db8:0:0',
     '2001:db8:0:1',
   ]);
+});
+
+test('a low limit on open files lowers the session cap', () => {
+  expect(capacity('pool', 2, 10_000, 1024)).toMatchObject({ sessions: 948, boundByFiles: true });
+  expect(capacity('thread-per-session', 64, 10_000, 256)).toMatchObject({ sessions: 27, boundByFiles: true });
+  expect(capacity('pool', 2, 10_000, 20_000)).toMatchObject({ sessions: 10_000, boundByFiles: false });
 });

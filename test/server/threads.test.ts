@@ -50,3 +50,12 @@ test('workers come back even after replacements have failed to boot', async () =
   await server.logged('worker pool rebuilt');
   expect((await server.classic()).opening[0]).toBe('- - - - - -');
 });
+
+test('a player whose thread cannot start is refused, not left waiting', async () => {
+  const marker = join(scratch(), 'fail-boot');
+  const server = await startServer({ args: ['--model', 'thread-per-session'], env: { FAIL_BOOT_WHILE: marker } });
+  const first = await server.classic();
+  writeFileSync(marker, '');
+  expect((await server.classic()).opening[0]).toBe('Sorry, the server cannot start a game just now.');
+  expect((await first.send('s'))[0]).toBe('- s s - - -');
+});
