@@ -1,0 +1,26 @@
+export const ERROR_CODES = [
+  'bad-request',
+  'unsupported-protocol',
+  'hello-first',
+  'already-greeted',
+  'bad-name',
+  'bad-place',
+  'unknown-pack',
+  'no-game',
+  'stale',
+  'no-hint',
+  'throttled',
+  'unavailable',
+] as const;
+
+export type ErrorCode = (typeof ERROR_CODES)[number];
+
+/** A request that was turned down, and changed nothing. Its message is a sentence that a player can act on. */
+export class Refusal extends Error {
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}

@@ -1,0 +1,25 @@
+// Plain values that clients need. They stand apart from the schemas, so that no client has to load zod.
+
+export const PROTOCOL_VERSION = 1;
+
+export const DIFFICULTY_NAMES = ['easy', 'normal', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTY_NAMES)[number];
+
+export const DIFFICULTIES: Readonly<Record<Difficulty, { readonly lives: number; readonly points: number }>> = {
+  easy: { lives: 9, points: 1 },
+  normal: { lives: 7, points: 2 },
+  hard: { lives: 5, points: 3 },
+};
+
+/** A win with a word of more letters than this earns one more point. */
+export const LONG_WORD_LETTERS = 6;
+
+export const PERIODS = ['day', 'week', 'all'] as const;
+export type Period = (typeof PERIODS)[number];
+
+export const BOARD_SIZE = 10;
+export const MAX_NAME_LENGTH = 24;
+export const MAX_PLACE_LENGTH = 40;
+
+/** The longest guess, name or entry, in UTF-16 units. Checked first, because splitting long text into letters is slow. */
+export const MAX_TEXT_LENGTH = 256;

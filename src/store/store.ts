@@ -1,0 +1,52 @@
+import type { Difficulty, Period } from '../protocol/terms.ts';
+import type { BoardRow, Player, Statistics } from '../protocol/views.ts';
+
+export interface StoredPlayer extends Player {
+  /** SHA-256, in hex. The token itself is never stored. */
+  readonly tokenHash: string;
+}
+
+/** One finished solo game, and where it left its run. */
+export interface GameResult {
+  readonly gameId: string;
+  readonly runId: string;
+  /** Stored too if it is not there yet, because the store may have been failing when the player arrived. */
+  readonly player: StoredPlayer;
+  readonly difficulty: Difficulty;
+  readonly won: boolean;
+  readonly misses: number;
+  /** The run's score after this game. A run counts at its latest score, so its place on a board can fall. */
+  readonly runScore: number;
+  /** Milliseconds since 1970. */
+  readonly at: number;
+}
+
+export interface BoardQuery {
+  /** Absent or blank for everyone. */
+  readonly place?: string;
+  readonly period: Period;
+  /** Decides which day and week are meant (UTC; a week starts on Monday). */
+  readonly now: number;
+  readonly limit: number;
+  /** Whose own row to find as well. */
+  readonly playerId?: string;
+}
+
+export interface Standings {
+  readonly board: BoardRow[];
+  readonly own?: BoardRow;
+}
+
+/** All that outlasts a server. A write settles once it is on disk, and writes apply in the order of the calls. */
+export interface Store {
+  findPlayer(tokenHash: string): Promise<StoredPlayer | undefined>;
+  /** Adds a player, or changes their name and place. `at` is when they were last seen. */
+  savePlayer(player: StoredPlayer, at: number): Promise<void>;
+  /** Saving the same game again changes nothing. */
+  saveResult(result: GameResult): Promise<void>;
+  /** All zeros for a player without a game. */
+  statistics(playerId: string): Promise<Statistics>;
+  standings(query: BoardQuery): Promise<Standings>;
+  /** Finishes the writes that are under way. */
+  close(): Promise<void>;
+}
