@@ -1,23 +1,44 @@
 // Builds dist/. npm runs this after an install and before packing.
-import { chmodSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, parse } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { fingerprint, root } from './fingerprint.js';
+import { thirdPartyNotices } from './notices.js';
 
 /** @type {import('esbuild').BuildOptions} */
 const forNode = { absWorkingDir: root, bundle: true, platform: 'node', format: 'esm', target: 'node20.19' };
 
+// Ink loads React's developer tools when DEV is set. The game has no use for them.
+/** @type {import('esbuild').Plugin} */
+const withoutDevtools = {
+  name: 'without-devtools',
+  setup: (bundler) => bundler.onLoad({ filter: /ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: '' })),
+};
+
 /** @returns {Promise<void>} */
 async function buildCode() {
+  const workers = readdirSync(join(root, 'workers')).map((file) => ({
+    in: `workers/${file}`,
+    out: `${parse(file).name}-worker`,
+  }));
   // Old chunks stay: a server that is running may still load them.
-  await build({
+  const { metafile } = await build({
     ...forNode,
-    entryPoints: { hangman: 'src/cli/main.ts', 'session-worker': 'workers/session.ts' },
+    entryPoints: [{ in: 'src/cli/main.ts', out: 'hangman' }, ...workers],
     outdir: 'dist',
     splitting: true,
-    packages: 'external',
+    // The rest (Ink, React, zod) is bundled: one file loads much faster than hundreds.
+    external: Object.keys(JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).dependencies),
+    define: { 'process.env.NODE_ENV': '"production"' },
+    // Bundled CommonJS packages call `require` for Node's own modules.
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
+    plugins: [withoutDevtools],
+    metafile: true,
   });
+  writeFileSync(join(root, 'dist/THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(metafile));
   chmodSync(join(root, 'dist/hangman.js'), 0o755);
 }
 

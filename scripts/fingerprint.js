@@ -8,7 +8,7 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
 /** What each step of the set-up is made from, and where it notes that it is done. */
 const STEPS = {
   install: { inputs: ['package-lock.json'], stamp: 'node_modules/.installed' },
-  code: { inputs: ['package-lock.json', 'scripts', 'src', 'workers', 'bench'], stamp: 'dist/.code' },
+  code: { inputs: ['package-lock.json', 'tsconfig.json', 'scripts', 'src', 'workers', 'bench'], stamp: 'dist/.code' },
   packs: { inputs: ['package-lock.json', 'words', 'src/words'], stamp: 'dist/.packs' },
 };
 

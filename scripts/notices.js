@@ -1,0 +1,26 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from './fingerprint.js';
+
+const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+
+/** @type {(folder: string) => string} */
+function notice(folder) {
+  const { name, version, license, author, homepage } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+  const text = file
+    ? readFileSync(join(folder, file), 'utf8').trim()
+    : `By ${author?.name ?? author}. The package has no licence file; see ${homepage}`;
+  return `${name} ${version} (${license})\n\n${text}\n`;
+}
+
+/**
+ * @param {import('esbuild').Metafile} metafile
+ * @returns {string} The licence of every package that has code in the bundle.
+ */
+export function thirdPartyNotices(metafile) {
+  const files = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+  const folders = new Set(files.flatMap((file) => file.match(PACKAGE_FOLDER) ?? []));
+  const notices = [...folders].map((folder) => notice(join(root, folder))).sort();
+  return ['Hangman Hall includes code from these packages.\n', ...new Set(notices)].join(`\n${'-'.repeat(80)}\n\n`);
+}
