@@ -13,7 +13,7 @@ export interface PackSummary {
 /** The content of index.json. The alphabet is stored so that loading a pack parses none of its entries. */
 export type PackIndex = (PackSummary & Pick<Pack, 'alphabet'>)[];
 
-function readBuilt(name: string): Buffer {
+export function readPackFile(name: string): Buffer {
   const path = builtFile(`packs/${name}`);
   try {
     return readFileSync(path);
@@ -22,7 +22,7 @@ function readBuilt(name: string): Buffer {
   }
 }
 
-const readIndex = (): PackIndex => JSON.parse(readBuilt('index.json').toString());
+const readIndex = (): PackIndex => JSON.parse(readPackFile('index.json').toString());
 
 export function listPacks(): PackSummary[] {
   return readIndex().map(({ name, title, language, size }) => ({ name, title, language, size }));
@@ -30,5 +30,5 @@ export function listPacks(): PackSummary[] {
 
 export function builtInPack(name: string): Pack | undefined {
   const found = readIndex().find((pack) => pack.name === name);
-  return found && packFromText(found, readBuilt(`${name}.txt`));
+  return found && packFromText(found, readPackFile(`${name}.txt`));
 }

@@ -1,6 +1,7 @@
 // Joiners and variation selectors are invisible too, but some scripts and emoji are spelled with them.
 const INVISIBLE = /(?!\u200c|\u200d|\ufe0f)[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
-const NEEDLESS_JOINER = /(?<=^|[\s!-~\p{Script=Latin}])(?:\u200c|\u200d|\ufe0f)+/gu;
+// A variation selector before U+20E3 makes a keycap emoji of a digit.
+const NEEDLESS_JOINER = /(?<=^|[\s!-~\p{Script=Latin}])(?:\u200c|\u200d|\ufe0f(?!\u20e3))+/gu;
 const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
 
 // `1.`, `2)`, `(3)`, `4 -`, `a)` and bullets, but not the start of `3.5 inch`, `4-wheel` or `7 seas`.
