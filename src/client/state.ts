@@ -1,0 +1,109 @@
+import type { Result } from '../protocol/messages.ts';
+import type { Difficulty, Period } from '../protocol/terms.ts';
+import type { BoardRow, GameView, PackView, Player, Statistics } from '../protocol/views.ts';
+
+/** Everything that a user interface draws. It is plain data, replaced whole on every change. */
+export interface ClientState {
+  readonly screen: Screen;
+  readonly connection: ConnectionStatus;
+  /** Which server this is, as a sentence, once that is known. */
+  readonly serverNote?: string;
+  /** Who has played here before, the latest first. */
+  readonly profiles: readonly KnownPlayer[];
+  /** Set once the server has accepted the player, as are `statistics` and `packs`. */
+  readonly player?: Player;
+  /** Of this run. */
+  readonly score: number;
+  readonly statistics?: Statistics;
+  /** The first is the server's default. */
+  readonly packs: readonly PackView[];
+  /** The game in progress, or the one that has just ended. Always set on the game screen. */
+  readonly game?: GameView;
+  /** What the latest action came to. */
+  readonly feedback?: Feedback;
+  /** An action is under way. More may be asked for: they wait their turn. */
+  readonly busy: boolean;
+}
+
+export type ConnectionStatus = 'connecting' | 'online' | 'reconnecting' | 'closed';
+
+export interface KnownPlayer {
+  readonly name: string;
+  readonly place: string;
+}
+
+export type Tone = 'good' | 'bad' | 'warning' | 'info';
+
+export interface Feedback {
+  readonly tone: Tone;
+  readonly text: string;
+}
+
+/** `place` is the player's own. */
+export type BoardScope = 'everyone' | 'place';
+
+export type Screen =
+  | SignInScreen
+  | MenuScreen
+  | { readonly kind: 'rules' }
+  | SetupScreen
+  | GameScreen
+  | BoardScreen
+  | GoodbyeScreen
+  | { readonly kind: 'failed'; readonly message: string };
+
+export interface SignInScreen {
+  readonly kind: 'sign-in';
+  /** What was last submitted, or empty. */
+  readonly name: string;
+  readonly place: string;
+  /** The field that the server turned down; `feedback` says why. */
+  readonly rejected?: 'name' | 'place';
+  /** The server is being asked, so there is nothing to type. A remembered player starts here. */
+  readonly pending: boolean;
+}
+
+export interface MenuScreen {
+  readonly kind: 'menu';
+  /** Set just after signing in. A new player should see the short rules. */
+  readonly welcome?: 'new' | 'back';
+}
+
+/** The choices to offer first: those of the last game. */
+export interface SetupScreen {
+  readonly kind: 'setup';
+  readonly difficulty: Difficulty;
+  readonly pack: string;
+}
+
+/** Shows `state.game`, also when it is over. */
+export interface GameScreen {
+  readonly kind: 'game';
+  /** False if the game is over and its result is not on the server's disk. */
+  readonly saved?: boolean;
+}
+
+export interface BoardScreen {
+  readonly kind: 'board';
+  readonly period: Period;
+  readonly scope: BoardScope;
+  readonly board: readonly BoardRow[];
+  /** The player's row, wherever it ranks. */
+  readonly own?: BoardRow;
+}
+
+export interface GoodbyeScreen {
+  readonly kind: 'goodbye';
+  /** Missing if nobody had signed in, or the server could not be reached. */
+  readonly summary?: Result<'quit'>;
+}
+
+/** Nothing more will happen. */
+export function hasEnded({ screen }: ClientState): boolean {
+  return screen.kind === 'goodbye' || screen.kind === 'failed';
+}
+
+/** Whether to warn that quitting, switching player or starting another game counts as a loss. */
+export function leavingLoses({ game }: ClientState): boolean {
+  return game?.status === 'playing' && (game.tried.length > 0 || game.lives < game.maxLives);
+}
