@@ -1,0 +1,53 @@
+import { Box, Text } from 'ink';
+import type { ReactNode } from 'react';
+import type { GameView } from '../../../protocol/views.ts';
+import { graphemes } from '../../../words/letters.ts';
+import { printable } from '../../printable.ts';
+import { useLayout } from '../window.ts';
+import { Blanks } from './blanks.tsx';
+import { Gallows } from './gallows.tsx';
+import { Alphabet, Tried } from './letters.tsx';
+import { Gap, Line } from './line.tsx';
+import { Lives } from './lives.tsx';
+import { Scroll } from './scroll.tsx';
+
+const WORD_COLOURS = { playing: undefined, won: 'green', lost: 'red' } as const;
+const SIDE_COLUMNS = 33;
+
+/** One game: gallows, lives, letters, clue and word. In a small window all but the word can give up rows. */
+export function Board({ game }: { readonly game: GameView }): ReactNode {
+  const { roomy, width } = useLayout();
+  const playing = game.status === 'playing';
+  const clue = game.clue && (
+    <Line>
+      <Text dimColor>{playing ? 'Clue' : 'Meaning'}:</Text> {printable(game.clue)}
+    </Line>
+  );
+  return (
+    <>
+      <Box columnGap={roomy ? 5 : 1} overflowY="hidden" flexShrink={roomy ? 0 : 1}>
+        <Gallows lives={game.lives} maxLives={game.maxLives} />
+        <Box flexDirection="column" width={Math.min(SIDE_COLUMNS, width - 7)} {...(roomy && { height: 7 })}>
+          <Lives lives={game.lives} maxLives={game.maxLives} />
+          <Gap />
+          <Scroll>
+            {!roomy && playing && clue}
+            {playing && <Alphabet game={game} />}
+            {playing && <Gap />}
+            <Tried game={game} apart={roomy || playing} />
+            {!roomy && !playing && clue}
+          </Scroll>
+        </Box>
+      </Box>
+      <Gap />
+      <Blanks mask={game.word ? graphemes(game.word) : game.mask} color={WORD_COLOURS[game.status]} />
+      <Gap />
+      {roomy && clue && (
+        <>
+          <Scroll>{clue}</Scroll>
+          <Gap />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { Box, Text } from 'ink';
+import { createContext, type ReactNode, useContext } from 'react';
+import stringWidth from 'string-width';
+import { FRAME_COLUMNS, useLayout } from '../window.ts';
+
+export type KeyHint = readonly [key: string, action: string];
+
+const MAX_ROOMY_ROWS = 26;
+
+/** News that outranks any screen's title, such as a lost connection. */
+export const Alert = createContext<string | undefined>(undefined);
+
+interface Props {
+  readonly title: string;
+  /** Shown opposite the title. */
+  readonly status?: string;
+  readonly keys: readonly KeyHint[];
+  readonly children: ReactNode;
+}
+
+/** A whole screen: a title, centred content, and the keys that work there. */
+export function Frame({ title, status, keys, children }: Props): ReactNode {
+  const { columns, rows, roomy, width } = useLayout();
+  const alert = useContext(Alert);
+  return (
+    <Box width={columns} height={rows} justifyContent="center" alignItems="center">
+      <Box flexDirection="column" width={roomy ? width + FRAME_COLUMNS : width} height={Math.min(rows, MAX_ROOMY_ROWS)}>
+        <Box flexShrink={0} paddingX={roomy ? 2 : 0} justifyContent="space-between" columnGap={2}>
+          <Text bold inverse={alert !== undefined} color={alert ? 'yellow' : 'cyan'} wrap="truncate">
+            {alert ?? title}
+          </Text>
+          {!alert && status && (
+            <Box flexShrink={0}>
+              <Text bold>{status}</Text>
+            </Box>
+          )}
+        </Box>
+        <Box
+          flexDirection="column"
+          flexGrow={1}
+          flexBasis={0}
+          justifyContent="center"
+          alignItems="center"
+          overflow="hidden"
+          {...(roomy && { borderStyle: 'round', borderDimColor: true, paddingX: 2 })}
+        >
+          {children}
+        </Box>
+        <KeyHints keys={keys} />
+      </Box>
+    </Box>
+  );
+}
+
+function KeyHints({ keys }: { readonly keys: readonly KeyHint[] }): ReactNode {
+  const { width } = useLayout();
+  const columnGap = stringWidth(keys.flat().join('  ')) + keys.length <= width ? 3 : 2;
+  return (
+    <Box flexShrink={0} minHeight={1} justifyContent="center" flexWrap="wrap" columnGap={columnGap}>
+      {keys.map(([key, action]) => (
+        <Text key={key}>
+          <Text bold color="cyan">
+            {key}
+          </Text>{' '}
+          {action}
+        </Text>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { count } from '../../../client/wording.ts';
+import type { GameView } from '../../../protocol/views.ts';
+import { graphemes } from '../../../words/letters.ts';
+import { useKeys } from '../keyboard.tsx';
+import { Line } from './line.tsx';
+import { TextField } from './text-field.tsx';
+
+export const HINT_KEY = '?';
+
+interface Props {
+  readonly game: GameView;
+  /** How the whole-word field starts out, or undefined while single keys guess. */
+  readonly draft: string | undefined;
+  readonly onDraft: (draft: string | undefined) => void;
+  readonly onGuess: (text: string) => void;
+}
+
+/** A key guesses its letter. Space opens a field for the whole word, and so does pasting one. */
+export function GuessPrompt({ game, draft, onDraft, onGuess }: Props): ReactNode {
+  useKeys(({ name, text }) => {
+    if (draft !== undefined) {
+      if (name === 'escape') onDraft(undefined);
+    } else if (text === ' ') onDraft('');
+    else if (graphemes(text).length > 1) onDraft(text);
+    else if (text && text !== HINT_KEY) onGuess(text);
+  });
+
+  if (draft === undefined) {
+    const letters = game.mask.filter((cell) => cell === null || /\p{L}/u.test(cell)).length;
+    return <Line>{count(letters, 'letter')}. Press a letter to guess.</Line>;
+  }
+  const submit = (word: string): void => {
+    onDraft(undefined);
+    if (word.trim()) onGuess(word);
+  };
+  return <TextField label="Whole word:" initial={draft} onSubmit={submit} />;
+}

@@ -1,0 +1,19 @@
+import { Text } from 'ink';
+import type { ReactNode } from 'react';
+import { Line } from './line.tsx';
+
+function colourOf(lives: number, maxLives: number): string {
+  if (lives <= Math.max(1, maxLives / 3)) return 'red';
+  return lives <= (maxLives * 2) / 3 ? 'yellow' : 'green';
+}
+
+export function Lives({ lives, maxLives }: { readonly lives: number; readonly maxLives: number }): ReactNode {
+  return (
+    <Line color={colourOf(lives, maxLives)}>
+      <Text bold>
+        Lives {lives} of {maxLives}
+      </Text>{' '}
+      {'♥'.repeat(lives) + '·'.repeat(maxLives - lives)}
+    </Line>
+  );
+}

@@ -1,0 +1,79 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { describePoints, NOT_SAVED, resultFeedback } from '../../../client/wording.ts';
+import type { GameView } from '../../../protocol/views.ts';
+import { printable } from '../../printable.ts';
+import { useKeys } from '../keyboard.tsx';
+import { Board } from '../parts/board.tsx';
+import { Frame, type KeyHint } from '../parts/frame.tsx';
+import { GuessPrompt, HINT_KEY } from '../parts/guess-prompt.tsx';
+import { Gap, Line } from '../parts/line.tsx';
+import { Notice } from '../parts/notice.tsx';
+import { useLayout } from '../window.ts';
+import type { ScreenProps } from './props.ts';
+
+/** Keys that were on their way when the game ended must not skip its result. */
+const RESULT_PAUSE_MS = 400;
+
+const WORD_KEYS: readonly KeyHint[] = [
+  ['Enter', 'guess'],
+  ['Esc', 'back to letters'],
+];
+const OVER_KEYS: readonly KeyHint[] = [
+  ['Enter', 'play again'],
+  ['Esc', 'menu'],
+];
+
+type Props = ScreenProps & { readonly game: GameView };
+
+function heading({ state, game }: Props): { title: string; status: string } {
+  const pack = state.packs.find(({ name }) => name === game.pack);
+  const title = [state.player?.name, game.difficulty, pack?.title].filter(Boolean).join(' · ');
+  return { title: printable(title), status: `Score ${state.score}` };
+}
+
+export function Playing(props: Props): ReactNode {
+  const { client, state, game } = props;
+  const { roomy } = useLayout();
+  const [draft, setDraft] = useState<string>();
+  useKeys(({ name, text }) => {
+    if (draft !== undefined) return;
+    if (name === 'escape') client.showMenu();
+    else if (text === HINT_KEY) client.hint();
+  });
+
+  const keys: KeyHint[] = [
+    ['Space', 'whole word'],
+    ...(game.canHint ? [[HINT_KEY, roomy ? 'hint (costs a life)' : 'hint'] as const] : []),
+    ['Esc', 'menu'],
+  ];
+  return (
+    <Frame {...heading(props)} keys={draft === undefined ? keys : WORD_KEYS}>
+      <Board game={game} />
+      <Notice feedback={state.feedback} />
+      <Gap />
+      <GuessPrompt game={game} draft={draft} onDraft={setDraft} onGuess={(text) => client.guess(text)} />
+    </Frame>
+  );
+}
+
+export function GameOver(props: Props & { readonly saved?: boolean }): ReactNode {
+  const { client, state, game, saved } = props;
+  const [ready, setReady] = useState(false);
+  useEffect(() => {
+    const pause = setTimeout(() => setReady(true), RESULT_PAUSE_MS);
+    return () => clearTimeout(pause);
+  }, []);
+  useKeys(({ name }) => {
+    if (ready && name === 'enter') client.play();
+    if (ready && name === 'escape') client.showMenu();
+  });
+
+  return (
+    <Frame {...heading(props)} keys={ready ? OVER_KEYS : []}>
+      <Board game={game} />
+      <Notice feedback={resultFeedback(game)} />
+      <Line>{describePoints(game, state.score)}</Line>
+      {saved === false && <Notice feedback={{ tone: 'warning', text: NOT_SAVED }} />}
+    </Frame>
+  );
+}
