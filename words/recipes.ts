@@ -1,21 +1,64 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { wordlist as french } from '@scure/bip39/wordlists/french.js';
+import { wordlist as italian } from '@scure/bip39/wordlists/italian.js';
+import { wordlist as portuguese } from '@scure/bip39/wordlists/portuguese.js';
+import { wordlist as spanish } from '@scure/bip39/wordlists/spanish.js';
+import type { Blocklist } from '../src/words/blocklist.ts';
 import type { Entry } from '../src/words/pack.ts';
 import { englishEntries } from './english.ts';
 
 export interface Recipe {
   readonly name: string;
+  /** For a menu: at most 22 characters. */
   readonly title: string;
   readonly language: string;
-  /** Distinct entries, before the blocklist is applied. `sourceDir` is this folder. */
-  entries(sourceDir: string): readonly Entry[];
+  /** Distinct entries. The build drops blocked words; `blocked` is for choosing clues. `sourceDir` is this folder. */
+  entries(sourceDir: string, blocked: Blocklist): readonly Entry[];
 }
 
-/** To add a pack, add its recipe here. */
+let english: readonly Entry[] | undefined;
+
+/** Two packs share these entries, and finding their clues is most of the build's time. */
+function sharedEnglish(_sourceDir: string, blocked: Blocklist): readonly Entry[] {
+  english ??= englishEntries(blocked);
+  return english;
+}
+
+function bip39(language: string, title: string, words: readonly string[]): Recipe {
+  return { name: language, title, language, entries: () => words.map((word) => ({ word: word.normalize('NFC') })) };
+}
+
+/** A file in lists/, whose lines are `word: clue`, or words between commas. */
+export function readList(sourceDir: string, name: string): Entry[] {
+  const lines = readFileSync(join(sourceDir, 'lists', `${name}.txt`), 'utf8').match(/^[^#\s].*/gm) ?? [];
+  return lines.flatMap((line) => {
+    const [words = '', clue] = line.split(': ');
+    return clue ? { word: words, clue } : words.split(', ').map((word) => ({ word }));
+  });
+}
+
+function written(name: string, title: string, language: string): Recipe {
+  return { name, title, language, entries: (sourceDir) => readList(sourceDir, name) };
+}
+
+/** To add a pack, add its recipe here. Packs are listed in this order. */
 export const RECIPES: readonly Recipe[] = [
+  { name: 'en', title: 'English', language: 'en', entries: sharedEnglish },
+  written('animals', 'Animals', 'en'),
+  written('food', 'Food and drink', 'en'),
+  written('countries', 'Countries', 'en'),
+  written('computing', 'Computing', 'en'),
+  written('space', 'Space', 'en'),
   {
     name: 'classic',
     title: 'English, A to E',
     language: 'en',
-    entries: () => englishEntries().filter(({ word }) => /^[a-e]/.test(word)),
+    entries: (sourceDir, blocked) => sharedEnglish(sourceDir, blocked).filter(({ word }) => /^[a-e]/.test(word)),
   },
-  { name: 'en', title: 'English', language: 'en', entries: englishEntries },
+  bip39('es', 'Español (Spanish)', spanish),
+  bip39('fr', 'Français (French)', french),
+  written('de', 'Deutsch (German)', 'de'),
+  bip39('it', 'Italiano (Italian)', italian),
+  bip39('pt', 'Português (Portuguese)', portuguese),
 ];
