@@ -1,0 +1,89 @@
+import type { Database } from 'better-sqlite3';
+
+/** Marks a SQLite file as ours: "Hang" in ASCII. */
+export const APPLICATION_ID = 0x48616e67;
+
+/** The nth entry makes format n. One that has been released never changes: add another. */
+const MIGRATIONS: readonly string[] = [
+  `
+  PRAGMA application_id = ${APPLICATION_ID};
+
+  CREATE TABLE players (
+    number INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    token_hash TEXT NOT NULL UNIQUE,
+    name TEXT NOT NULL,
+    place TEXT NOT NULL,
+    seen_at INTEGER NOT NULL,
+    played INTEGER NOT NULL DEFAULT 0,
+    won INTEGER NOT NULL DEFAULT 0,
+    misses INTEGER NOT NULL DEFAULT 0,
+    streak INTEGER NOT NULL DEFAULT 0,
+    best_streak INTEGER NOT NULL DEFAULT 0
+  ) STRICT;
+
+  CREATE TABLE games (
+    number INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    run_id TEXT NOT NULL,
+    difficulty TEXT NOT NULL,
+    won INTEGER NOT NULL,
+    misses INTEGER NOT NULL,
+    at INTEGER NOT NULL
+  ) STRICT;
+
+  -- score, at and game are those of the run's latest game. game orders runs of the same millisecond.
+  CREATE TABLE runs (
+    id TEXT PRIMARY KEY,
+    player INTEGER NOT NULL REFERENCES players,
+    score INTEGER NOT NULL,
+    at INTEGER NOT NULL,
+    game INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX runs_of_player ON runs (player, at, score, game);
+
+  -- A board is a span and a place. This has a row for each player on each board.
+  CREATE TABLE best_runs (
+    player INTEGER NOT NULL,
+    span TEXT NOT NULL,
+    place TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    at INTEGER NOT NULL,
+    game INTEGER NOT NULL,
+    PRIMARY KEY (player, span, place)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX best_runs_ranked ON best_runs (span, place, score DESC, at, game);
+
+  -- How many on a board have each score, so that a rank need not count everyone above it.
+  CREATE TABLE score_counts (
+    span TEXT NOT NULL,
+    place TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    players INTEGER NOT NULL,
+    PRIMARY KEY (span, place, score)
+  ) STRICT, WITHOUT ROWID;
+  CREATE TRIGGER count_best_run AFTER INSERT ON best_runs BEGIN
+    INSERT INTO score_counts VALUES (new.span, new.place, new.score, 1)
+    ON CONFLICT DO UPDATE SET players = players + 1;
+  END;
+  CREATE TRIGGER uncount_best_run AFTER DELETE ON best_runs BEGIN
+    UPDATE score_counts SET players = players - 1 WHERE (span, place, score) = (old.span, old.place, old.score);
+  END;
+  `,
+];
+
+export const FORMAT = MIGRATIONS.length;
+
+export function formatOf(db: Database): number {
+  return db.pragma('user_version', { simple: true }) as number;
+}
+
+/** All or nothing: a crash on the way leaves the format that was there. */
+export function migrate(db: Database): void {
+  const missing = MIGRATIONS.slice(formatOf(db));
+  if (missing.length === 0) return;
+  db.transaction(() => {
+    for (const migration of missing) db.exec(migration);
+    db.pragma(`user_version = ${FORMAT}`);
+  })();
+}

@@ -1,0 +1,48 @@
+import type { Database } from 'better-sqlite3';
+import type { BoardRow, Statistics } from '../../protocol/views.ts';
+import { placeKey, spanAround } from '../boards.ts';
+import type { BoardQuery, Standings, StoredPlayer } from '../store.ts';
+
+export interface Reads {
+  findPlayer(tokenHash: string): StoredPlayer | undefined;
+  statistics(playerId: string): Statistics;
+  standings(query: BoardQuery): Standings;
+}
+
+const NO_GAMES: Statistics = { played: 0, won: 0, streak: 0, bestStreak: 0, averageMisses: 0 };
+
+export function prepareReads(db: Database): Reads {
+  const player = db.prepare<[string], StoredPlayer>(
+    'SELECT id, name, place, token_hash AS tokenHash FROM players WHERE token_hash = ?',
+  );
+  const statistics = db.prepare<[string], Statistics>(`
+    SELECT played, won, streak, best_streak AS bestStreak, 1.0 * misses / played AS averageMisses
+    FROM players WHERE id = ? AND played > 0`);
+  const top = db.prepare<object, Omit<BoardRow, 'rank'>>(`
+    SELECT name, players.place, score FROM best_runs JOIN players ON number = player
+    WHERE span = @span AND best_runs.place = @place
+    ORDER BY score DESC, at, game LIMIT @limit`);
+  // Ahead of a player are those with a higher score, and those who had the same score earlier.
+  const ownRow = db.prepare<object, BoardRow>(`
+    SELECT 1
+      + (SELECT total(players) FROM score_counts WHERE span = @span AND place = @place AND score > own.score)
+      + (SELECT count(*) FROM best_runs WHERE span = @span AND place = @place AND score = own.score AND at < own.at)
+      + (SELECT count(*) FROM best_runs
+         WHERE span = @span AND place = @place AND score = own.score AND at = own.at AND game < own.game) AS rank,
+      name, players.place, score
+    FROM players JOIN best_runs AS own ON number = player
+    WHERE id = @playerId AND span = @span AND own.place = @place`);
+
+  function standings({ place = '', period, now, limit, playerId }: BoardQuery): Standings {
+    const which = { span: spanAround(period, now).key, place: placeKey(place) };
+    const board = top.all({ ...which, limit }).map((row, index) => ({ rank: index + 1, ...row }));
+    const own = playerId === undefined ? undefined : ownRow.get({ ...which, playerId });
+    return own ? { board, own } : { board };
+  }
+
+  return {
+    findPlayer: (tokenHash) => player.get(tokenHash),
+    statistics: (playerId) => statistics.get(playerId) ?? NO_GAMES,
+    standings: db.transaction(standings),
+  };
+}

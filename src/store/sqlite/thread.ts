@@ -1,0 +1,57 @@
+import type { MessagePort } from 'node:worker_threads';
+import type { Call, Opening, Reply, ThreadData } from './calls.ts';
+import { type Folder, folderFailure, openForReading, openForWriting } from './folder.ts';
+import { FolderInUse } from './folder-in-use.ts';
+import { prepareReads } from './reads.ts';
+import { prepareWrites } from './writes.ts';
+
+/** Opens the folder and answers calls until `close`. If it is refused, the thread ends, and that frees what it held. */
+export function runStoreThread(port: MessagePort, { dataDir, readOnly }: ThreadData): void {
+  let opening: Opening = { ok: true };
+  try {
+    answerCalls(port, dataDir, readOnly ? openForReading(dataDir) : openForWriting(dataDir));
+  } catch (error) {
+    opening = { ok: false, inUse: error instanceof FolderInUse, message: folderFailure(dataDir, error).message };
+  }
+  port.postMessage(opening);
+}
+
+const isWrite = ({ method }: Call): boolean => method === 'savePlayer' || method === 'saveResult';
+
+function answerCalls(port: MessagePort, dataDir: string, { db, close }: Folder): void {
+  const methods = { ...prepareReads(db), ...prepareWrites(db), close };
+  const failed = ({ id }: Call, error: unknown): Reply => ({ id, error: folderFailure(dataDir, error).message });
+
+  function answer(call: Call): Reply {
+    const inGroup = db.inTransaction;
+    try {
+      return { id: call.id, value: Reflect.apply(methods[call.method], undefined, call.args) };
+    } catch (error) {
+      // After a disk error SQLite may have undone the whole group, and not only this write.
+      if (inGroup && !db.inTransaction) throw error;
+      return failed(call, error);
+    }
+  }
+
+  /** One wait for the disk serves all the writes that arrived during the last. */
+  function commitTogether(writes: Call[]): Reply[] {
+    try {
+      return db.transaction(() => writes.map(answer)).immediate();
+    } catch (error) {
+      return writes.map((call) => failed(call, error));
+    }
+  }
+
+  const waiting: Call[] = [];
+  function answerWaiting(): void {
+    const calls = waiting.splice(0);
+    const writes = calls.filter(isWrite);
+    if (writes.length > 0) port.postMessage(commitTogether(writes));
+    // Reads come after the commit, so they show nothing that could still be lost.
+    for (const call of calls) if (!isWrite(call)) port.postMessage([answer(call)]);
+    if (!db.open) port.close();
+  }
+  port.on('message', (call: Call) => {
+    if (waiting.push(call) === 1) setImmediate(answerWaiting);
+  });
+}

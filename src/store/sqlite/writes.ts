@@ -1,0 +1,81 @@
+import type { Database } from 'better-sqlite3';
+import { PERIODS } from '../../protocol/terms.ts';
+import { EVERYONE, placeKey, type Span, spanAround } from '../boards.ts';
+import type { GameResult, StoredPlayer } from '../store.ts';
+
+/** Each is all or nothing, also inside a larger transaction. */
+export interface Writes {
+  savePlayer(player: StoredPlayer, at: number): void;
+  saveResult(result: GameResult): void;
+}
+
+interface PlayerRow {
+  readonly number: number;
+  readonly place: string;
+}
+
+export function prepareWrites(db: Database): Writes {
+  const seePlayer = db.prepare<object, PlayerRow>(`
+    INSERT INTO players (id, token_hash, name, place, seen_at) VALUES (@id, @tokenHash, @name, @place, @at)
+    ON CONFLICT (id) DO UPDATE SET seen_at = max(seen_at, @at)
+    RETURNING number, place`);
+  const renamePlayer = db.prepare('UPDATE players SET name = @name, place = @place WHERE id = @id');
+  const addGame = db.prepare(`
+    INSERT INTO games (id, run_id, difficulty, won, misses, at) VALUES (@gameId, @runId, @difficulty, @won, @misses, @at)
+    ON CONFLICT (id) DO NOTHING`);
+  const countGame = db.prepare(`
+    UPDATE players SET played = played + 1, won = won + @won, misses = misses + @misses,
+      streak = iif(@won, streak + 1, 0), best_streak = max(best_streak, iif(@won, streak + 1, 0))
+    WHERE number = @player`);
+  const timeOfRun = db.prepare<[string], number>('SELECT at FROM runs WHERE id = ?').pluck();
+  const saveRun = db.prepare(`
+    INSERT INTO runs (id, player, score, at, game) VALUES (@runId, @player, @runScore, @at, @game)
+    ON CONFLICT (id) DO UPDATE SET score = @runScore, at = @at, game = @game`);
+  const findBest = db.prepare<object, object>(`
+    SELECT score, at, game FROM runs WHERE player = @player AND at >= @from AND at < @until AND score > 0
+    ORDER BY score DESC, at, game LIMIT 1`);
+  const dropBest = db.prepare('DELETE FROM best_runs WHERE player = ? AND span = ?');
+  const addBest = db.prepare('INSERT INTO best_runs VALUES (@player, @span, @place, @score, @at, @game)');
+  const leavePlace = db.prepare('DELETE FROM best_runs WHERE player = ? AND place = ?');
+  const joinPlace = db.prepare(`
+    INSERT INTO best_runs SELECT player, span, @place, score, at, game FROM best_runs
+    WHERE player = @player AND place = '${EVERYONE}'`);
+
+  const see = (player: StoredPlayer, at: number): PlayerRow => seePlayer.get({ ...player, at }) as PlayerRow;
+
+  /** Looks through all of the player's runs, because an older one is the best again if the latest has fallen. */
+  function refreshBest({ number: player, place }: PlayerRow, { key, from, until }: Span): void {
+    dropBest.run(player, key);
+    const best = findBest.get({ player, from, until });
+    if (!best) return;
+    for (const board of new Set([EVERYONE, placeKey(place)])) addBest.run({ ...best, player, span: key, place: board });
+  }
+
+  function savePlayer(player: StoredPlayer, at: number): void {
+    const before = see(player, at);
+    renamePlayer.run(player);
+    const [oldPlace, newPlace] = [placeKey(before.place), placeKey(player.place)];
+    if (oldPlace === newPlace) return;
+    if (oldPlace !== EVERYONE) leavePlace.run(before.number, oldPlace);
+    if (newPlace !== EVERYONE) joinPlace.run({ player: before.number, place: newPlace });
+  }
+
+  function saveResult(result: GameResult): void {
+    const fields = { ...result, won: Number(result.won) };
+    const { changes, lastInsertRowid: game } = addGame.run(fields);
+    if (changes === 0) return;
+
+    const player = see(result.player, result.at);
+    const earlier = timeOfRun.get(result.runId) ?? result.at;
+    countGame.run({ ...fields, player: player.number });
+    saveRun.run({ ...fields, player: player.number, game });
+    for (const period of PERIODS) {
+      const [left, entered] = [spanAround(period, earlier), spanAround(period, result.at)];
+      refreshBest(player, entered);
+      // A run that crosses midnight leaves the day on which it began.
+      if (left.key !== entered.key) refreshBest(player, left);
+    }
+  }
+
+  return { savePlayer: db.transaction(savePlayer), saveResult: db.transaction(saveResult) };
+}
