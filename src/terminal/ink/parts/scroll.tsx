@@ -9,6 +9,9 @@ interface Props {
   readonly children: ReactNode;
 }
 
+/** What the arrows take from the width. */
+export const SCROLL_COLUMNS = 2;
+
 const clamp = (value: number, most: number): number => Math.max(0, Math.min(value, most));
 const heightOf = (element: DOMElement | null): number => (element ? measureElement(element).height : 0);
 
@@ -43,13 +46,13 @@ export function Scroll({ follow, children }: Props): ReactNode {
   });
 
   return (
-    <Box ref={outer} minHeight={1} overflowY="hidden" alignItems="flex-start">
-      <Box flexDirection="column" flexGrow={1} paddingRight={1}>
+    <Box ref={outer} minHeight={1} overflowY="hidden">
+      <Box flexDirection="column" flexGrow={1} paddingRight={SCROLL_COLUMNS - 1}>
         <Box ref={inner} flexDirection="column" flexShrink={0} marginTop={-top} marginBottom={top}>
           {children}
         </Box>
       </Box>
-      <Box flexDirection="column" flexShrink={0} width={1} alignSelf="stretch">
+      <Box flexDirection="column" flexShrink={0} width={1}>
         <Text color="cyan">{top > 0 && (shown > 1 || top === hidden) ? '↑' : ''}</Text>
         <Box flexGrow={1} />
         <Text color="cyan">{top < hidden ? '↓' : ''}</Text>

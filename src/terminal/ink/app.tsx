@@ -1,0 +1,57 @@
+import { type ReactNode, useSyncExternalStore } from 'react';
+import type { GameClient } from '../../client/client.ts';
+import { RECONNECTING } from '../../client/wording.ts';
+import { Keyboard } from './keyboard.tsx';
+import { Alert } from './parts/frame.tsx';
+import { GameOver, Playing } from './screens/game.tsx';
+import { Leaderboard } from './screens/leaderboard.tsx';
+import { MainMenu } from './screens/main-menu.tsx';
+import type { ScreenProps } from './screens/props.ts';
+import { Rules } from './screens/rules.tsx';
+import { Setup } from './screens/setup.tsx';
+import { SignIn } from './screens/sign-in.tsx';
+import { useTerminalSize, WindowSize } from './window.ts';
+
+interface Props {
+  readonly client: GameClient;
+  readonly onInterrupt: () => void;
+}
+
+export function App({ client, onInterrupt }: Props): ReactNode {
+  const state = useSyncExternalStore(client.subscribe, () => client.state);
+  // Guesses need not wait here: the client keeps them in order, and drops those that outlive their game.
+  const paused = state.busy && state.screen.kind !== 'game';
+  return (
+    <WindowSize value={useTerminalSize()}>
+      <Alert value={state.connection === 'reconnecting' ? RECONNECTING : undefined}>
+        <Keyboard paused={paused} onInterrupt={onInterrupt}>
+          <CurrentScreen client={client} state={state} />
+        </Keyboard>
+      </Alert>
+    </WindowSize>
+  );
+}
+
+function CurrentScreen(props: ScreenProps): ReactNode {
+  const { screen, game } = props.state;
+  switch (screen.kind) {
+    case 'sign-in':
+      return <SignIn {...props} screen={screen} />;
+    case 'menu':
+      return <MainMenu {...props} screen={screen} />;
+    case 'rules':
+      return <Rules {...props} />;
+    case 'setup':
+      return (
+        <Setup {...props} difficulty={screen.difficulty} pack={screen.pack} onBack={() => props.client.showMenu()} />
+      );
+    case 'game':
+      if (game?.status === 'playing') return <Playing key={game.id} {...props} game={game} />;
+      return game && <GameOver {...props} game={game} saved={screen.saved} />;
+    case 'board':
+      return <Leaderboard {...props} screen={screen} />;
+    case 'goodbye':
+    case 'failed':
+      return null;
+  }
+}
