@@ -60,7 +60,7 @@ describe('against the real server', () => {
   test('a full server is a refusal, not a lost game', async () => {
     const server = await startServer({ args: ['--max-sessions', '1'] });
     await server.classic();
-    const result = await runCli(['play', `127.0.0.1:${server.port}`]);
+    const result = await runCli(['play', '--classic', `127.0.0.1:${server.port}`]);
     expectFailure(result, /refused the connection: Sorry,/);
     expect(result.stdout).toBe('');
   });
@@ -73,7 +73,7 @@ describe('against other servers', () => {
       closed = once(socket, 'close');
       socket.on('data', () => socket.write(WIN)).write(BOARD);
     });
-    const cli = startCli(['play', address]);
+    const cli = startCli(['play', '--classic', address]);
     cli.child.stdin.write('cat\n');
     await cli.printed('Type y or n: ');
     await closed;
@@ -90,7 +90,7 @@ describe('against other servers', () => {
         socket.write(WIN);
       });
     });
-    await runCli(['play', address], { input: `\n  \r\n{\n${'x'.repeat(300)}\n c \r\n` });
+    await runCli(['play', '--classic', address], { input: `\n  \r\n{\n${'x'.repeat(300)}\n c \r\n` });
     expect(received).toBe('c\n');
   });
 
@@ -98,7 +98,7 @@ describe('against other servers', () => {
     const { address } = await mockServer((socket) =>
       socket.write('\x1b[2J- -\x07 \u009b\u202e-\r\nYou have 10 lives left.\x1b\r\n'),
     );
-    const { stdout } = await runCli(['play', address]);
+    const { stdout } = await runCli(['play', '--classic', address]);
     expect(stdout).toContain(BOARD);
     expect(stdout).not.toMatch(/[^\n -~]/);
   });
@@ -110,7 +110,7 @@ describe('against other servers', () => {
   ])('a server that %s is noticed at the prompt', async (_, leave, message) => {
     const { address, server } = await mockServer((socket) => socket.write(BOARD));
     const connected = once(server, 'connection');
-    const cli = startCli(['play', address]);
+    const cli = startCli(['play', '--classic', address]);
     await cli.printed('Your guess: ');
     leave((await connected)[0]);
     expectFailure(await cli.exited, message);
@@ -123,7 +123,7 @@ describe('against other servers', () => {
     ['never ends its line', (socket) => socket.write('x'.repeat(100_000)), /does not speak/],
   ])('a server that %s ends with one line', async (_, serve, message) => {
     const { address } = await mockServer(serve);
-    expectFailure(await runCli(['play', address], { input: 'a\n' }), message);
+    expectFailure(await runCli(['play', '--classic', address], { input: 'a\n' }), message);
   });
 
   test.each([
@@ -131,18 +131,21 @@ describe('against other servers', () => {
     ['a guess', BOARD],
   ])('a server that never answers %s times out', async (_, opening) => {
     const { address } = await mockServer((socket) => socket.write(opening));
-    expectFailure(await runCli(['play', address, '--timeout-ms', '300'], { input: 'a\n' }), /No answer.*--timeout-ms/);
+    expectFailure(
+      await runCli(['play', '--classic', address, '--timeout-ms', '300'], { input: 'a\n' }),
+      /No answer.*--timeout-ms/,
+    );
   });
 
   test('a closed port says how to start a server', async () => {
     const { address, server } = await mockServer(() => {});
     await once(server.close(), 'close');
-    expectFailure(await runCli(['play', address]), /Nothing is listening.*hangman serve/);
+    expectFailure(await runCli(['play', '--classic', address]), /Nothing is listening.*hangman serve/);
   });
 
   test('an unknown host is named', async () => {
     // A name with an empty label fails without a look-up.
-    expectFailure(await runCli(['play', 'no..host']), /Cannot find the host "no\.\.host"/);
+    expectFailure(await runCli(['play', '--classic', 'no..host']), /Cannot find the host "no\.\.host"/);
   });
 
   test.each([
@@ -150,7 +153,7 @@ describe('against other servers', () => {
     ['Ctrl-D', (child) => child.stdin.end()],
   ])('%s says goodbye', async (_, press) => {
     const { address } = await mockServer((socket) => socket.write(BOARD));
-    const cli = startCli(['play', address]);
+    const cli = startCli(['play', '--classic', address]);
     await cli.printed('Your guess: ');
     press(cli.child);
     expect(await cli.exited).toEqual({ code: 0, stderr: '', stdout: expect.stringMatching(/: \n.*Goodbye!\n$/) });

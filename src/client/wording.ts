@@ -17,7 +17,13 @@ export const NO_PLACE = 'You have not given a place, so this is the board for ev
 export const GAME_GONE = 'The server no longer has that game. Start a new one.';
 export const RUN_GONE = 'The server no longer has your run, so a new one begins. Saved scores stay.';
 export const PLAYER_GONE = 'The server no longer knows you, so you start afresh.';
+export const GAME_RESUMED = 'Your game goes on.';
 export const GOODBYE = 'Thanks for playing. Goodbye!';
+
+export const notRemembered = (cause: string): string => `You can play, but will not be remembered. ${cause}`;
+
+export const unexpected = (cause: string): string =>
+  `Something went wrong (${cause}). Check that the server and this program are the same version.`;
 
 export const SHORT_RULES: readonly string[] = [
   'Guess the word, a letter at a time or all at once.',

@@ -13,7 +13,13 @@ export function serverSilent(address: Address, timeoutMs: number): Failure {
 }
 
 export function notHangman(address: Address): Failure {
-  return new Failure(`The server at ${formatAddress(address)} does not speak classic Hangman. Check the port.`);
+  return new Failure(`The server at ${formatAddress(address)} does not speak Hangman. Check the port.`);
+}
+
+export function classicOnly(address: Address): Failure {
+  return new Failure(
+    `The server at ${formatAddress(address)} speaks only classic Hangman. Add --classic to play there.`,
+  );
 }
 
 /** Puts a socket's error into words that a player can act on. */

@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { printable } from './printable.ts';
+import { printable } from '../client/printable.ts';
 
 const MAX_LINE = 4096;
 
@@ -9,16 +9,16 @@ export type Lines = AsyncGenerator<string, undefined>;
  * The lines of a stream, made printable. It reads only when asked for a line,
  * so input that comes early waits in the pipe: none is lost, and little is held.
  */
-export async function* readLines(stream: Readable, tooLong: () => Error): Lines {
+export async function* readLines(stream: Readable, tooLong: () => Error, maxLength = MAX_LINE): Lines {
   let rest = '';
   for await (const chunk of stream.setEncoding('utf8')) {
     const lines = `${rest}${chunk}`.split('\n');
     rest = lines.pop() ?? '';
     for (const line of lines) {
-      if (line.length > MAX_LINE) throw tooLong();
+      if (line.length > maxLength) throw tooLong();
       yield printable(line);
     }
-    if (rest.length > MAX_LINE) throw tooLong();
+    if (rest.length > maxLength) throw tooLong();
   }
   if (rest) yield printable(rest);
 }

@@ -11,10 +11,16 @@ export class Prompter {
     process.stdout.write(`${text}\n`);
   }
 
-  /** The answer, or undefined when the input has ended. */
-  async ask(question: string): Promise<string | undefined> {
+  /** Shows a question. By itself, it is for one that is still open after something else was said. */
+  prompt(question: string): void {
+    this.#leavePrompt();
     process.stdout.write(question);
     this.#atPrompt = true;
+  }
+
+  /** The answer, or undefined when the input has ended. */
+  async ask(question: string): Promise<string | undefined> {
+    this.prompt(question);
     const answer = (await this.#lines.next()).value;
     if (answer === undefined) return undefined;
     // Only a terminal echoes what was typed.

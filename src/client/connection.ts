@@ -1,0 +1,138 @@
+import { Refusal } from '../protocol/errors.ts';
+import type { Answer, Fields, Request, RequestType, Result } from '../protocol/messages.ts';
+import { PROTOCOL_VERSION } from '../protocol/terms.ts';
+import { Channel } from './channel.ts';
+import type { ConnectionStatus } from './state.ts';
+import type { Loss, OpenTransport } from './transport.ts';
+
+const FIRST_DELAY_MS = 200;
+const MAX_DELAY_MS = 4000;
+/** A server that has never answered is more likely a wrong address than a passing fault. */
+const FIRST_PATIENCE_MS = 500;
+/** One that has answered is tried for this many reply timeouts. */
+const PATIENCE_IN_TIMEOUTS = 6;
+/** A request that outlives this many connections may be what breaks them. */
+const MAX_SENDS = 5;
+
+/** The connection has ended for good. */
+export class Disconnected extends Error {}
+
+export interface ConnectionListener {
+  status(status: ConnectionStatus): void;
+  /** The server's greeting after a reconnection. It comes before the reply to any request that is sent again. */
+  resumed(greeting: Result<'hello'>): void;
+  gaveUp(message: string): void;
+}
+
+interface Pending {
+  readonly request: Request;
+  sends: number;
+  resolve(result: Result<RequestType>): void;
+  reject(error: Error): void;
+}
+
+/** A `key` for a request that changes something. `randomUUID` is withheld from pages on plain HTTP. */
+export function newKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}
+
+/** One player's line to the server. When a channel breaks it opens another, says hello, and asks again. */
+export class Connection {
+  readonly #open: OpenTransport;
+  readonly #timeoutMs: number;
+  readonly #listener: ConnectionListener;
+  readonly #pending = new Set<Pending>();
+  #channel: Channel;
+  #status: ConnectionStatus = 'connecting';
+  /** Set once the server has accepted a player. */
+  #hello: Request<'hello'> | undefined;
+  #outage: { readonly since: number; attempts: number } | undefined;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(open: OpenTransport, timeoutMs: number, listener: ConnectionListener) {
+    this.#open = open;
+    this.#timeoutMs = timeoutMs;
+    this.#listener = listener;
+    this.#channel = this.#connect();
+  }
+
+  /** Rejects with a `Refusal` from the server, or with `Disconnected`. */
+  request<Type extends RequestType>(type: Type, fields: Fields<Type>): Promise<Result<Type>> {
+    if (this.#status === 'closed') return Promise.reject(new Disconnected());
+    return new Promise((resolve, reject) => {
+      const pending = { request: { type, ...fields }, sends: 0, resolve, reject } as Pending;
+      this.#pending.add(pending);
+      if (this.#status === 'online') this.#send(pending);
+    });
+  }
+
+  close(): void {
+    this.#status = 'closed';
+    clearTimeout(this.#retry);
+    this.#channel.close();
+    for (const { reject } of this.#pending) reject(new Disconnected());
+    this.#pending.clear();
+  }
+
+  #connect(): Channel {
+    return new Channel(this.#open, this.#timeoutMs, {
+      // Before there is a player, a ping shows whether this is the right kind of server.
+      opened: () => this.#channel.ask(this.#hello ?? { type: 'ping' }, (answer) => this.#greeted(answer)),
+      lost: (loss) => this.#lost(loss),
+    });
+  }
+
+  #greeted(answer: Answer): void {
+    if (!answer.ok) {
+      this.#channel.drop({ message: answer.error.message, retry: answer.error.code === 'unavailable' });
+      return;
+    }
+    this.#outage = undefined;
+    this.#status = 'online';
+    for (const pending of this.#pending) this.#send(pending);
+    this.#listener.status('online');
+    if ('token' in answer) {
+      this.#identified(answer);
+      this.#listener.resumed(answer);
+    }
+  }
+
+  #identified({ token, player, silenceMs }: Result<'hello'>): void {
+    this.#hello = { type: 'hello', protocol: PROTOCOL_VERSION, name: player.name, place: player.place, token };
+    this.#channel.keepAlive(silenceMs);
+  }
+
+  #send(pending: Pending): void {
+    pending.sends++;
+    this.#channel.ask(pending.request, (answer) => {
+      this.#pending.delete(pending);
+      if (!answer.ok) return pending.reject(new Refusal(answer.error.code, answer.error.message));
+      const { ok: _, ...result } = answer;
+      if ('token' in result) this.#identified(result);
+      // The server is about to hang up, which is no loss.
+      if (pending.request.type === 'quit') this.close();
+      pending.resolve(result);
+    });
+  }
+
+  #lost({ message, retry }: Loss): void {
+    this.#outage ??= { since: Date.now(), attempts: 0 };
+    const hasAnswered = this.#status !== 'connecting';
+    const patienceMs = hasAnswered ? this.#timeoutMs * PATIENCE_IN_TIMEOUTS : FIRST_PATIENCE_MS;
+    const hopeless =
+      Date.now() - this.#outage.since > patienceMs || [...this.#pending].some(({ sends }) => sends >= MAX_SENDS);
+    if (!retry || hopeless) {
+      this.close();
+      this.#listener.gaveUp(retry && hasAnswered ? `Could not reconnect. ${message}` : message);
+      return;
+    }
+    // The jitter keeps a whole class from coming back in the same instant.
+    const delayMs = Math.min(FIRST_DELAY_MS * 2 ** this.#outage.attempts++, MAX_DELAY_MS) * (0.5 + Math.random() / 2);
+    this.#retry = setTimeout(() => {
+      this.#channel = this.#connect();
+    }, delayMs);
+    if (this.#status !== 'online') return;
+    this.#status = 'reconnecting';
+    this.#listener.status('reconnecting');
+  }
+}

@@ -1,0 +1,167 @@
+import { Refusal } from '../protocol/errors.ts';
+import type { Difficulty, Period } from '../protocol/terms.ts';
+import type { GameClient } from './client.ts';
+import { Disconnected } from './connection.ts';
+import { Model } from './model.ts';
+import { printable } from './printable.ts';
+import { type BoardScope, type ClientState, hasEnded } from './state.ts';
+import { knownPlayers, type Server, Visit } from './visit.ts';
+import { NO_PLACE, runSummary, unexpected } from './wording.ts';
+
+/** How long someone who has asked to quit is kept waiting, with a connection and without. */
+const QUIT_MS = { online: 5000, offline: 2000 };
+
+export interface ClientOptions extends Server {
+  readonly serverNote?: string;
+  /** Who to sign in as, instead of whoever played last. */
+  readonly name?: string;
+  readonly place?: string;
+}
+
+/** The `GameClient` that talks to a server. It connects at once, and signs a remembered player in. */
+export class HallClient implements GameClient {
+  readonly subscribe: GameClient['subscribe'];
+  readonly #server: Server;
+  readonly #model: Model;
+  #visit: Visit;
+  #queue: Promise<void> = Promise.resolve();
+  #queued = 0;
+  #quitting: Promise<void> | undefined;
+
+  constructor({ serverNote, name, place, ...server }: ClientOptions) {
+    const profiles = knownPlayers(server.profiles);
+    const player = name ?? profiles[0]?.name;
+    this.#server = server;
+    this.#model = new Model({
+      screen: { kind: 'sign-in', name: printable(player ?? ''), place: printable(place ?? ''), pending: !!player },
+      connection: 'connecting',
+      serverNote,
+      profiles,
+      score: 0,
+      packs: [],
+      busy: false,
+    });
+    this.subscribe = this.#model.subscribe;
+    this.#visit = this.#newVisit();
+    if (player) void this.signIn(player, place);
+  }
+
+  get state(): ClientState {
+    return this.#model.state;
+  }
+
+  signIn(name: string, place?: string): Promise<void> {
+    return this.#enqueue(async () => {
+      if (this.state.player) return;
+      const typedPlace = place && printable(place);
+      const rememberedAs = await this.#visit.signIn(printable(name), typedPlace);
+      if (rememberedAs === undefined) return;
+      this.#visit.connection.close();
+      this.#visit = this.#newVisit();
+      await this.#visit.signIn(rememberedAs, typedPlace);
+    });
+  }
+
+  switchPlayer(): Promise<void> {
+    return this.#asPlayer(async () => {
+      const summary = await this.#visit.leave();
+      if (hasEnded(this.state)) return;
+      this.#model.update({
+        screen: { kind: 'sign-in', name: '', place: '', pending: false },
+        feedback: summary && { tone: 'info', text: runSummary(summary).join(' ') },
+        profiles: knownPlayers(this.#server.profiles),
+        player: undefined,
+        statistics: undefined,
+        game: undefined,
+        score: 0,
+      });
+      this.#visit = this.#newVisit();
+    });
+  }
+
+  showMenu(): Promise<void> {
+    return this.#asPlayer(async () => {
+      this.#model.update({ screen: { kind: 'menu' }, feedback: undefined });
+      // Statistics come with a board, and they are out of date only once there has been a game.
+      if (!this.state.game || this.state.connection !== 'online') return;
+      const { statistics } = await this.#visit.connection.request('scores', {});
+      this.#model.update({ statistics });
+    });
+  }
+
+  showRules(): Promise<void> {
+    return this.#asPlayer(() => this.#model.update({ screen: { kind: 'rules' }, feedback: undefined }));
+  }
+
+  showBoard(period: Period = 'all', scope: BoardScope = 'everyone'): Promise<void> {
+    return this.#asPlayer(async () => {
+      const place = (scope === 'place' && this.state.player?.place) || undefined;
+      const { board, own, statistics } = await this.#visit.connection.request('scores', { period, place });
+      this.#model.update({
+        screen: { kind: 'board', period, scope: place ? 'place' : 'everyone', board, own },
+        feedback: scope === 'place' && !place ? { tone: 'info', text: NO_PLACE } : undefined,
+        statistics,
+      });
+    });
+  }
+
+  play(): Promise<void> {
+    return this.#asPlayer(() => this.#visit.solo.play());
+  }
+
+  start(difficulty: Difficulty, pack?: string): Promise<void> {
+    return this.#asPlayer(() => this.#visit.solo.start(difficulty, pack));
+  }
+
+  guess(text: string): Promise<void> {
+    return this.#asPlayer(() => this.#visit.solo.guess(printable(text)));
+  }
+
+  hint(): Promise<void> {
+    return this.#asPlayer(() => this.#visit.solo.hint());
+  }
+
+  quit(): Promise<void> {
+    if (this.#quitting) return this.#quitting;
+    const waitMs = this.state.connection === 'online' ? QUIT_MS.online : QUIT_MS.offline;
+    // Closing the connection fails whatever is waiting for it, and so lets the queue through.
+    const timer = setTimeout(() => this.#visit.connection.close(), waitMs);
+    this.#quitting = this.#enqueue(async () => {
+      const summary = await this.#visit.leave();
+      const score = summary?.score ?? this.state.score;
+      this.#model.update({ screen: { kind: 'goodbye', summary }, connection: 'closed', feedback: undefined, score });
+    }).finally(() => clearTimeout(timer));
+    return this.#quitting;
+  }
+
+  #newVisit(): Visit {
+    this.#model.update({ connection: 'connecting' });
+    return new Visit(this.#model, this.#server, (message) => {
+      if (!this.#quitting) this.#fail(message);
+    });
+  }
+
+  #asPlayer(action: () => void | Promise<void>): Promise<void> {
+    return this.#enqueue(() => (this.state.player ? action() : undefined));
+  }
+
+  #enqueue(action: () => void | Promise<void>): Promise<void> {
+    this.#queue = this.#queue.then(async () => {
+      try {
+        if (!hasEnded(this.state)) await action();
+      } catch (error) {
+        if (error instanceof Refusal) this.#model.update({ feedback: { tone: 'warning', text: error.message } });
+        else if (!(error instanceof Disconnected)) this.#fail(unexpected(printable(String(error))));
+      }
+      if (--this.#queued === 0) this.#model.update({ busy: false });
+    });
+    const done = this.#queue;
+    if (this.#queued++ === 0) this.#model.update({ busy: true });
+    return done;
+  }
+
+  #fail(message: string): void {
+    this.#visit.connection.close();
+    this.#model.update({ screen: { kind: 'failed', message }, connection: 'closed', feedback: undefined });
+  }
+}

@@ -1,0 +1,22 @@
+import type { KnownPlayer } from './state.ts';
+
+export interface Profile extends KnownPlayer {
+  readonly token: string;
+}
+
+/** The players that this computer remembers, for one server. */
+export interface Profiles {
+  /** The latest first. What cannot be read is left out. */
+  list(): Profile[];
+  /** Replaces the profile with the same `nameKey`. Throws an error that says why, if it cannot. */
+  save(profile: Profile): void;
+}
+
+/** Names with the same key are the same player. */
+export function nameKey(name: string): string {
+  return name.trim().normalize('NFC').toLowerCase();
+}
+
+export function findByName<Known extends KnownPlayer>(players: readonly Known[], name: string): Known | undefined {
+  return players.find((player) => nameKey(player.name) === nameKey(name));
+}

@@ -1,0 +1,170 @@
+import type { GameClient } from '../../client/client.ts';
+import { findByName } from '../../client/profiles.ts';
+import { type BoardScreen, leavingLoses, type SetupScreen, type SignInScreen } from '../../client/state.ts';
+import { describeDifficulty, LEAVING_LOSES, PERIOD_NAMES } from '../../client/wording.ts';
+import { DIFFICULTY_NAMES, PERIODS } from '../../protocol/terms.ts';
+
+/** What an answer leads to: an action of the client, or another question. */
+export type Next = Promise<void> | Question;
+
+export interface Question {
+  /** Said once, before the prompt. */
+  readonly lines: readonly string[];
+  readonly prompt: string;
+  answer(line: string): Next;
+}
+
+interface Choice {
+  readonly name: string;
+  readonly detail?: string;
+  choose(): Next;
+}
+
+const COMMANDS_HELP = 'Commands: /hint, /rules, /board, /menu, /switch, /quit.';
+
+/** A numbered list. The answer is a number, a name, or the start of just one name. */
+function choice(title: string, choices: readonly Choice[], usual?: string): Question {
+  const question: Question = {
+    lines: choices.map(({ name, detail }, at) => `${at + 1}. ${name}${detail ? ` (${detail})` : ''}`),
+    prompt: usual ? `${title} [${usual}]: ` : `${title}: `,
+    answer(line) {
+      const typed = (line || usual || '').toLowerCase();
+      const begun = choices.filter(({ name }) => typed && name.toLowerCase().startsWith(typed));
+      const chosen =
+        choices[Number(typed) - 1] ??
+        begun.find(({ name }) => name.length === typed.length) ??
+        (begun.length === 1 ? begun[0] : undefined);
+      const names = choices.map(({ name }) => name).join(', ');
+      return chosen?.choose() ?? { ...question, lines: [`Type a number, or one of: ${names}.`] };
+    },
+  };
+  return question;
+}
+
+function yesOrNo(prompt: string, yes: () => Next, no: () => Next): Question {
+  const question: Question = {
+    lines: [],
+    prompt: `${prompt} (y/n): `,
+    answer(line) {
+      if (/^y(es)?$/i.test(line)) return yes();
+      return /^no?$/i.test(line) ? no() : { ...question, lines: ['Type y or n.'] };
+    },
+  };
+  return question;
+}
+
+function leave(client: GameClient, action: () => Next): Next {
+  if (!leavingLoses(client.state)) return action();
+  return yesOrNo(`${LEAVING_LOSES} Leave?`, action, () => client.play());
+}
+
+function signIn(client: GameClient, screen: SignInScreen): Question {
+  const { profiles } = client.state;
+  const askPlace = (name: string): Question => ({
+    lines: [],
+    prompt: 'Your town, school or team (optional): ',
+    answer: (place) => client.signIn(name, place),
+  });
+  if (screen.rejected === 'place') return askPlace(screen.name);
+  return {
+    lines: profiles.length > 0 ? [`Played here before: ${profiles.map(({ name }) => name).join(', ')}.`] : [],
+    prompt: 'Your name: ',
+    answer(name) {
+      if (findByName(profiles, name)) return client.signIn(name);
+      // The server says what is wrong with an empty name, and a place that was given need not be typed again.
+      return name === '' || screen.place ? client.signIn(name, screen.place) : askPlace(name);
+    },
+  };
+}
+
+function menu(client: GameClient): Question {
+  const waiting = client.state.game?.status === 'playing';
+  return choice('Menu', [
+    { name: 'play', detail: waiting ? 'back to your game' : undefined, choose: () => client.play() },
+    { name: 'rules', choose: () => client.showRules() },
+    { name: 'leaderboard', choose: () => client.showBoard() },
+    { name: 'switch', detail: 'to another player', choose: () => leave(client, () => client.switchPlayer()) },
+    { name: 'quit', choose: () => leave(client, () => client.quit()) },
+  ]);
+}
+
+function setup(client: GameClient, screen: SetupScreen): Question {
+  const { packs } = client.state;
+  const difficulties = DIFFICULTY_NAMES.map((difficulty): Choice => {
+    const packChoices = packs.map(({ name, title }) => ({
+      name,
+      detail: title === name ? undefined : title,
+      choose: () => client.start(difficulty, name),
+    }));
+    return {
+      name: difficulty,
+      detail: describeDifficulty(difficulty),
+      choose: () => (packs.length > 1 ? choice('Words', packChoices, screen.pack) : client.start(difficulty)),
+    };
+  });
+  return choice('Difficulty', difficulties, screen.difficulty);
+}
+
+function game(client: GameClient): Question {
+  const { status, tried = [] } = client.state.game ?? {};
+  if (status !== 'playing') {
+    return yesOrNo(
+      'Play again?',
+      () => client.play(),
+      () => client.showMenu(),
+    );
+  }
+  return {
+    lines: tried.length > 0 ? [] : [COMMANDS_HELP],
+    prompt: 'Your guess: ',
+    answer: (text) => client.guess(text),
+  };
+}
+
+function board(client: GameClient, { period, scope }: BoardScreen): Question {
+  const choices = [
+    ...PERIODS.map((name) => ({ name, detail: PERIOD_NAMES[name], choose: () => client.showBoard(name, scope) })),
+    { name: 'everyone', choose: () => client.showBoard(period, 'everyone') },
+    { name: 'place', detail: client.state.player?.place, choose: () => client.showBoard(period, 'place') },
+    { name: 'menu', choose: () => client.showMenu() },
+  ];
+  return choice('Show', choices, 'menu');
+}
+
+/** What the present screen asks. */
+export function questionFor(client: GameClient): Question {
+  const { screen } = client.state;
+  switch (screen.kind) {
+    case 'sign-in':
+      return signIn(client, screen);
+    case 'setup':
+      return setup(client, screen);
+    case 'game':
+      return game(client);
+    case 'board':
+      return board(client, screen);
+    default:
+      return menu(client);
+  }
+}
+
+/** Commands work at every question. They start with a slash because "hint" and "quit" are also words to guess. */
+export function respond(client: GameClient, question: Question, line: string): Next {
+  const command = line.toLowerCase();
+  if (command === '/quit') return leave(client, () => client.quit());
+  if (!client.state.player || !command.startsWith('/')) return question.answer(line);
+  switch (command) {
+    case '/hint':
+      return client.state.game?.status === 'playing' ? client.hint() : { ...question, lines: ['Start a game first.'] };
+    case '/rules':
+      return client.showRules();
+    case '/board':
+      return client.showBoard();
+    case '/menu':
+      return client.showMenu();
+    case '/switch':
+      return leave(client, () => client.switchPlayer());
+    default:
+      return { ...question, lines: [COMMANDS_HELP] };
+  }
+}
