@@ -51,7 +51,8 @@ export class PrivateServer {
   async #findOrStart(): Promise<Address> {
     let cause = 'It was stopped.';
     for (let attempt = 0; attempt < ATTEMPTS && !this.#stopped; attempt++) {
-      if (attempt > 0) await delay(PAUSE_MS);
+      // Even the first attempt waits a turn, so that the first screen is drawn before a server competes for the CPU.
+      await delay(attempt === 0 ? 0 : PAUSE_MS);
       const noted = this.#noted();
       if (noted && (await isListening({ host: HOST, port: noted.port }))) return { host: HOST, port: noted.port };
       try {
