@@ -3,10 +3,12 @@ import { Failure, UsageError } from '../src/errors.ts';
 import { classic } from './classic/scenario.ts';
 import { Progress } from './progress.ts';
 import type { Scenario, Settings } from './scenario.ts';
+import { store } from './store/scenario.ts';
 import { formatTable } from './table.ts';
 
 const SCENARIOS: Readonly<Record<string, Scenario>> = {
   classic,
+  store,
 };
 
 export async function runBenchmark(name: string, format: 'table' | 'json', settings: Settings): Promise<void> {

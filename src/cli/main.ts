@@ -7,11 +7,12 @@ import { invocation } from '../invocation.ts';
 import { bench } from './bench.ts';
 import { asPositional, type Command, last } from './command.ts';
 import { play } from './play.ts';
+import { scores } from './scores.ts';
 import { serve } from './serve.ts';
 import { normaliseSwitch, readConfig, settingsFor } from './settings.ts';
 import { words } from './words.ts';
 
-const COMMANDS = [serve, play, words, bench];
+const COMMANDS = [serve, play, words, scores, bench];
 
 function register(parser: Argv, command: Command, config: Record<string, unknown>, parent?: Command): void {
   const describe = (own: Argv): void => {

@@ -6,7 +6,7 @@ const GAP = '  ';
 const HEADER = { mark: ' ', rank: '#', name: 'Name', place: 'Place', score: 'Score' };
 
 /** Cut between letters, with an ellipsis, or padded: exactly `width` columns either way. */
-function fit(text: string, width: number): string {
+function toWidth(text: string, width: number): string {
   let shown = text;
   if (stringWidth(text) > width) {
     shown = '';
@@ -28,7 +28,7 @@ function share(room: number, name: number, place: number): { name: number; place
 }
 
 /** A header, then a line for each row. The player's own starts with `>`, and comes last if it is not among them. */
-export function boardLines(board: BoardRow[], own?: BoardRow, width = Number.POSITIVE_INFINITY): string[] {
+export function boardLines(board: readonly BoardRow[], own?: BoardRow, width = Number.POSITIVE_INFINITY): string[] {
   const rows = own && !board.some(({ rank }) => rank === own.rank) ? [...board, own] : board;
   const lines = [
     HEADER,
@@ -48,8 +48,8 @@ export function boardLines(board: BoardRow[], own?: BoardRow, width = Number.POS
   return lines.map(({ mark, rank, name, place, score }) =>
     [
       `${mark} ${rank.padStart(rankWidth)}`,
-      fit(name, widths.name),
-      ...(widths.place > 0 ? [fit(place, widths.place)] : []),
+      toWidth(name, widths.name),
+      ...(widths.place > 0 ? [toWidth(place, widths.place)] : []),
       score.padStart(scoreWidth),
     ].join(GAP),
   );

@@ -1,0 +1,139 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { ALL_TIME, HOUR, NOW, person, result } from './examples.ts';
+import { Model, PLACES } from './model.ts';
+
+const [ada, bo, cy] = [person('Ada', 'São Paulo'), person('Bo', 'Oslo'), person('Cy')];
+
+async function listed(store, query = {}) {
+  const { board } = await store.standings({ ...ALL_TIME, ...query });
+  return board.map(({ name, score }) => `${name} ${score}`);
+}
+
+/** What every Store must do. `newStorage()` makes empty storage, and returns a function that opens it. */
+export function storeContract(newStorage) {
+  async function storeWith(...results) {
+    const store = await newStorage()();
+    await Promise.all(results.map((one) => store.saveResult(one)));
+    return store;
+  }
+
+  test('a player is found by the hash of their token', async () => {
+    const store = await storeWith();
+    const odd = person(`李雷'); DROP TABLE players; --`, '"🏠"');
+    await store.savePlayer(odd, NOW);
+    expect(await store.findPlayer(odd.tokenHash)).toEqual(odd);
+    expect(await store.findPlayer('unknown')).toBeUndefined();
+  });
+
+  test('a result adds a missing player, and never undoes a change of name', async () => {
+    const store = await storeWith(result(ada, 2));
+    expect(await store.findPlayer(ada.tokenHash)).toEqual(ada);
+    await store.savePlayer({ ...ada, name: 'Ada L', place: 'Oslo' }, NOW);
+    await store.saveResult(result(ada, 3));
+    expect(await listed(store, { place: 'Oslo' })).toEqual(['Ada L 3']);
+    expect(await listed(store, { place: 'São Paulo' })).toEqual([]);
+  });
+
+  test('statistics count each game once', async () => {
+    const games = [true, true, true, false, true].map((won, misses) => result(ada, 1, { won, misses: misses ** 3 }));
+    const store = await storeWith(...games, games[0], result(bo, 1));
+    expect(await store.statistics(ada.id)).toEqual({ played: 5, won: 4, streak: 1, bestStreak: 3, averageMisses: 20 });
+    await store.saveResult(result(bo, 1, { misses: 1 }));
+    expect(await store.statistics(bo.id)).toMatchObject({ streak: 2, averageMisses: 0.5 });
+    expect(await store.statistics(cy.id)).toEqual({ played: 0, won: 0, streak: 0, bestStreak: 0, averageMisses: 0 });
+  });
+
+  test('a board has best runs, the earlier first on a tie, and no zeros', async () => {
+    const store = await storeWith(result(ada, 5), result(ada, 2), result(bo, 5, { at: NOW - 1 }), result(cy, 0));
+    expect(await store.standings({ ...ALL_TIME, limit: 1, playerId: ada.id })).toEqual({
+      board: [{ rank: 1, name: 'Bo', place: 'Oslo', score: 5 }],
+      own: { rank: 2, name: 'Ada', place: 'São Paulo', score: 5 },
+    });
+    expect((await store.standings({ ...ALL_TIME, playerId: cy.id })).own).toBeUndefined();
+  });
+
+  test('when a run falls, an older one is the best again', async () => {
+    const store = await storeWith(result(ada, 4), result(ada, 5, { runId: 'r' }));
+    expect(await listed(store)).toEqual(['Ada 5']);
+    await store.saveResult(result(ada, 3, { runId: 'r' }));
+    expect(await listed(store)).toEqual(['Ada 4']);
+  });
+
+  test('a run that crosses midnight on Sunday moves to the new day and week', async () => {
+    const monday = Date.parse('2025-03-17T00:00:00Z');
+    const store = await storeWith(
+      result(ada, 1, { at: monday - HOUR }),
+      result(ada, 4, { runId: 'r', at: monday - 1 }),
+      result(ada, 6, { runId: 'r', at: monday }),
+    );
+    for (const period of ['day', 'week']) {
+      expect(await listed(store, { period, now: monday - 1 })).toEqual(['Ada 1']);
+      expect(await listed(store, { period, now: monday })).toEqual(['Ada 6']);
+    }
+  });
+
+  test('places match whatever their case, accents and spacing', async () => {
+    const same = { 'São Paulo': ' SAO  paulo', Gießen: 'GIESSEN', İzmir: 'izmir', Łódź: 'lodz', Αθήνας: 'ΑΘΗΝΑΣ' };
+    const store = await storeWith(...[...Object.keys(same), 'पुरी'].map((place) => result(person(place, place), 1)));
+    for (const [name, place] of Object.entries(same)) expect(await listed(store, { place })).toEqual([`${name} 1`]);
+    expect(await listed(store, { place: 'परी' })).toEqual([]);
+    expect(await listed(store, { place: '  ' })).toHaveLength(6);
+  });
+
+  test('a write that fails leaves no trace, and spares those around it', async () => {
+    const store = await storeWith();
+    const impostor = result({ ...bo, tokenHash: ada.tokenHash }, 9);
+    const outcomes = await Promise.allSettled(
+      [result(ada, 2), impostor, result(cy, 1)].map((one) => store.saveResult(one)),
+    );
+    expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+    await store.saveResult({ ...impostor, player: bo });
+    expect(await listed(store)).toEqual(['Bo 9', 'Ada 2', 'Cy 1']);
+  });
+
+  test('closing finishes the writes under way, in order, and refuses later calls', async () => {
+    const open = newStorage();
+    const store = await open();
+    const saves = Array.from({ length: 200 }, (_, index) => store.saveResult(result(ada, 200 - index, { runId: 'r' })));
+    await Promise.all([store.close(), ...saves]);
+    await expect(store.statistics(ada.id)).rejects.toThrow('closed');
+    const again = await open();
+    expect(await listed(again)).toEqual(['Ada 1']);
+    expect((await again.statistics(ada.id)).played).toBe(200);
+  });
+
+  test('boards and ranks agree with a naive model', async () => {
+    const names = ['a', 'b', 'c', 'd'];
+    // Today, around midnight on Sunday, and the day after.
+    const times = [0, 107, 108, 109, 132].map((hours) => NOW + hours * HOUR);
+    const step = fc.record({
+      kind: fc.constantFrom('game', 'game', 'game', 'again', 'move'),
+      name: fc.constantFrom(...names),
+      place: fc.constantFrom(...PLACES.flat()),
+      run: fc.nat(2),
+      score: fc.nat(3),
+      at: fc.constantFrom(...times),
+    });
+    const queries = ['day', 'week', 'all'].flatMap((period) =>
+      ['', 'KOLN', 'Oslo'].flatMap((place) =>
+        times.flatMap((now) => names.map((name) => ({ period, place, now, limit: 2, playerId: person(name).id }))),
+      ),
+    );
+    const property = fc.asyncProperty(fc.array(step, { maxLength: 50, size: 'max' }), async (steps) => {
+      const [store, model] = [await storeWith(), new Model()];
+      const both = (method, ...args) => model[method](...args) ?? store[method](...args);
+      const writes = steps.map(({ kind, name, place, run, score, at }, index) => {
+        const player = person(name, place);
+        if (kind === 'move') return both('savePlayer', { ...player, name: `${name}${index}` }, at);
+        if (kind === 'again' && model.games.length > 0) return both('saveResult', model.games[0]);
+        return both('saveResult', result(player, score, { runId: name + run, at }));
+      });
+      await Promise.all(writes);
+      const answers = await Promise.all(queries.map((query) => store.standings(query)));
+      await store.close();
+      expect(answers).toEqual(queries.map((query) => model.standings(query)));
+    });
+    await fc.assert(property, { seed: 3, numRuns: 30 });
+  });
+}
