@@ -28,6 +28,8 @@ export function openForWriting(dataDir: string): Folder {
   // With less than FULL, a power cut can undo a commit. macOS needs fullfsync to reach the disk itself.
   db.pragma('synchronous = FULL');
   db.pragma('fullfsync = ON');
+  // Each write of a group keeps what it would need to undo itself, which would otherwise go to a temporary file.
+  db.pragma('temp_store = MEMORY');
   migrate(db);
   return {
     db,
