@@ -1,4 +1,5 @@
 import { oneOf, someText, wholeNumber } from './command.ts';
+import { dataDirOption } from './data-dir.ts';
 import { languageOption } from './words.ts';
 
 interface LimitOption {
@@ -36,6 +37,7 @@ export const serveOptions = {
     describe: 'A pack or a word-list file. May be repeated; the first is the default',
   },
   language: languageOption,
+  'data-dir': dataDirOption,
   model: {
     type: 'string',
     default: 'pool',
@@ -68,8 +70,12 @@ export const serveOptions = {
     describe: 'Apply per-address limits to this computer too',
   },
   'max-line-bytes': limit('max-line-bytes', 1024, 'Length of a line'),
+  'max-json-line-bytes': limit('max-json-line-bytes', 64 * 1024, 'Length of a line after hello'),
   'message-burst': limit('message-burst', 200, 'Messages that a session may send at full speed'),
   'message-rate': limit('message-rate', 50, 'Messages a second after that'),
   'max-output-bytes': limit('max-output-bytes', 256 * 1024, 'Output that a client may leave unread'),
   'silence-ms': limit('silence-ms', 600_000, 'How long a client may say nothing'),
+  'json-silence-ms': limit('json-silence-ms', 60_000, 'The same for a JSON client, which can ping'),
+  'away-ms': limit('away-ms', 600_000, 'How long a run waits for a player who has no connection'),
+  'new-players-per-hour': limit('new-players-per-hour', 3000, 'New players from one address'),
 } as const;

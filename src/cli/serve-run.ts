@@ -1,14 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { UsageError } from '../errors.ts';
-import { invocation } from '../invocation.ts';
 import { banner } from '../server/banner.ts';
 import { canTransferSockets, type Handoff } from '../server/handoff.ts';
 import { LogWriter } from '../server/log-writer.ts';
 import { type ServerOptions, startServer } from '../server/server.ts';
-import { loadPack } from '../words/load.ts';
-import type { Pack } from '../words/pack.ts';
+import { openSqliteStore } from '../store/sqlite/open.ts';
+import { loadBlocklist } from '../words/blocklist.ts';
 import type { Arguments } from './command.ts';
+import { defaultDataDir } from './data-dir.ts';
 import type { serveOptions } from './serve-options.ts';
+import { loadShelf } from './serve-words.ts';
 
 type ServeArguments = Arguments<typeof serveOptions>;
 
@@ -26,21 +27,10 @@ function chooseHandoff(wanted: Handoff | 'auto'): Handoff {
   );
 }
 
-function loadAndReport(source: string, language: string | undefined): Pack {
-  const { pack, skipped } = loadPack(source, language);
-  if (skipped.length > 0) {
-    const show = invocation(`words show ${JSON.stringify(source)}`);
-    process.stderr.write(`Lines skipped in ${source}: ${skipped.length}. See why with: ${show}\n`);
-  }
-  return pack;
-}
-
-function serverOptions(args: ServeArguments, writeLog: (line: string) => void): ServerOptions {
-  if (args.language && !args.words) throw new UsageError('--language describes a word list: add --words FILE.');
-  const [classicPack = loadPack('classic').pack] = (args.words ?? []).map((source) =>
-    loadAndReport(source, args.language),
-  );
+function serverOptions(args: ServeArguments, writeLog: (line: string) => void): Omit<ServerOptions, 'store'> {
   return {
+    ...loadShelf(args.words, args.language),
+    blocklist: loadBlocklist(),
     host: args.host,
     port: args.port,
     model: args.model,
@@ -53,18 +43,20 @@ function serverOptions(args: ServeArguments, writeLog: (line: string) => void): 
     },
     limits: {
       maxLineBytes: args['max-line-bytes'],
+      maxJsonLineBytes: args['max-json-line-bytes'],
       maxOutputBytes: args['max-output-bytes'],
       messageBurst: args['message-burst'],
       messageRate: args['message-rate'],
       silenceMs: args['silence-ms'],
+      jsonSilenceMs: args['json-silence-ms'],
     },
-    classicPack,
+    hubLimits: { awayMs: args['away-ms'], newPlayersPerHour: args['new-players-per-hour'] },
     logLevel: args['log-level'],
     writeLog,
   };
 }
 
-/** Settles at the first SIGINT or SIGTERM. A second one ends the process at once. */
+/** Settles at the first SIGINT or SIGTERM, or when a parent that holds an IPC channel goes. A second signal exits at once. */
 function stopSignal(): Promise<void> {
   // npm passes on a Ctrl-C that the terminal has already sent us, so under npm one key press arrives twice.
   const echoMs = process.env.npm_lifecycle_event ? 500 : 0;
@@ -75,7 +67,8 @@ function stopSignal(): Promise<void> {
       firstAt ??= performance.now();
       resolve();
     };
-    process.on('SIGINT', onSignal).on('SIGTERM', onSignal);
+    process.on('SIGINT', onSignal).on('SIGTERM', onSignal).on('disconnect', resolve);
+    if (process.send && !process.connected) resolve();
   });
 }
 
@@ -87,12 +80,17 @@ export async function runServer(args: ServeArguments): Promise<void> {
   const options = serverOptions(args, (line) => logs.write(line));
   const stopRequested = stopSignal();
 
-  const server = await startServer(options);
-  await logs.finish();
-  process.stderr.write(banner(options, server));
-
-  await stopRequested;
-  await server.stop();
+  const dataDir = args['data-dir'] ?? defaultDataDir();
+  const store = await openSqliteStore(dataDir);
+  try {
+    const server = await startServer({ ...options, store });
+    await logs.finish();
+    process.stderr.write(banner(options, server, dataDir));
+    await stopRequested;
+    await server.stop();
+  } finally {
+    await store.close();
+  }
   await logs.finish();
   // A log pipe that nobody reads would otherwise keep the process alive.
   process.exit(0);

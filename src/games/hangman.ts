@@ -1,7 +1,6 @@
+import { MAX_TEXT_LENGTH } from '../protocol/terms.ts';
+import type { Flaw, Outcome } from '../protocol/views.ts';
 import { type Cell, spell, wordKey } from '../words/letters.ts';
-
-/** The longest guess, name or entry, in UTF-16 units. Checked first, because splitting long text into letters is slow. */
-export const MAX_TEXT_LENGTH = 256;
 
 export interface Spelling {
   readonly language: string;
@@ -18,11 +17,9 @@ export interface Game extends Spelling {
   readonly status: 'playing' | 'won' | 'lost';
 }
 
-export type Flaw = 'empty' | 'not-letters' | 'not-in-alphabet' | 'wrong-length' | 'game-over';
-
 export interface Turn {
   readonly game: Game;
-  readonly outcome: 'hit' | 'miss' | 'repeat' | 'invalid';
+  readonly outcome: Outcome;
   /** Why a guess is invalid. */
   readonly flaw?: Flaw;
 }
@@ -46,12 +43,9 @@ export function guess(game: Game, text: string): Turn {
   if (game.tried.includes(attempt)) return { game, outcome: 'repeat' };
 
   const tried = [...game.tried, attempt];
-  if (game.cells.some((cell) => cell.letter === attempt)) {
-    const solved = game.cells.every((cell) => isShown(cell, tried));
+  if (reveals(game, attempt)) {
+    const solved = spellsWord(game, attempt) || game.cells.every((cell) => isShown(cell, tried));
     return { game: { ...game, tried, status: solved ? 'won' : 'playing' }, outcome: 'hit' };
-  }
-  if (attempt.length > 1 && attempt === wordKey(game.cells)) {
-    return { game: { ...game, tried, status: 'won' }, outcome: 'hit' };
   }
   const lives = game.lives - 1;
   return { game: { ...game, tried, lives, status: lives === 0 ? 'lost' : 'playing' }, outcome: 'miss' };
@@ -60,6 +54,14 @@ export function guess(game: Game, text: string): Turn {
 /** What the player can see: a character or null per position. */
 export function mask({ cells, tried, status }: Game): (string | null)[] {
   return cells.map((cell) => (status === 'won' || isShown(cell, tried) ? cell.text : null));
+}
+
+export function reveals(game: Game, attempt: string): boolean {
+  return game.cells.some((cell) => cell.letter === attempt) || spellsWord(game, attempt);
+}
+
+function spellsWord(game: Game, attempt: string): boolean {
+  return attempt.length > 1 && attempt === wordKey(game.cells);
 }
 
 function isShown({ letter }: Cell, tried: readonly string[]): boolean {
@@ -85,7 +87,7 @@ function readAttempt(game: Game, text: string): string | { flaw: Flaw } {
   return fits ? key : { flaw: 'wrong-length' };
 }
 
-function lettersOf(cells: readonly Cell[]): string[] {
+export function lettersOf(cells: readonly Cell[]): string[] {
   return cells.map((cell) => cell.letter).filter((letter) => letter !== undefined);
 }
 

@@ -1,7 +1,10 @@
 import type { Socket } from 'node:net';
 import type { MessagePort } from 'node:worker_threads';
 import type { Level } from 'pino';
-import type { SessionContext } from '../session/session.ts';
+import type { HubRequest } from '../hub/contract.ts';
+import type { Dismissal } from '../protocol/dismissals.ts';
+import type { Answer } from '../protocol/messages.ts';
+import type { SessionContext } from '../session/context.ts';
 
 /** What every worker is born with. */
 export interface WorkerSetup extends SessionContext {
@@ -25,6 +28,9 @@ export interface ToWorker {
   data: string;
   end: undefined;
   closed: string | undefined;
+  /** The hub's reply to the session's one open `ask`. */
+  answer: Answer;
+  dismiss: Dismissal;
   /** End every session; the worker answers `stopped` when all that it has to say has been sent. */
   stop: undefined;
 }
@@ -36,6 +42,7 @@ export interface ToMain {
   /** That many relayed bytes have been dealt with. */
   consumed: number;
   close: undefined;
+  ask: HubRequest;
   /** A finished log line. */
   log: string;
   stopped: undefined;

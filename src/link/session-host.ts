@@ -1,6 +1,7 @@
 import type { MessagePort } from 'node:worker_threads';
 import { type Logger, pino } from 'pino';
 import { stopping } from '../protocol/dismissals.ts';
+import type { Answer } from '../protocol/messages.ts';
 import type { Connection } from '../session/connection.ts';
 import { Session } from '../session/session.ts';
 import { SocketConnection } from '../session/socket-connection.ts';
@@ -15,6 +16,7 @@ export class SessionHost {
   readonly #log: Logger;
   readonly #sessions = new Map<number, Session>();
   readonly #relayed = new Map<number, RelayedConnection>();
+  readonly #asking = new Map<number, (answer: Answer) => void>();
   #stopping = false;
 
   constructor(setup: WorkerSetup, port: MessagePort, thread: number) {
@@ -23,6 +25,12 @@ export class SessionHost {
       data: (id, bytes) => this.#relayed.get(id)?.receive(bytes),
       end: (id) => this.#relayed.get(id)?.reader?.onEnd(),
       closed: (id, cause) => this.#relayed.get(id)?.reader?.onClose(cause),
+      answer: (id, answer) => {
+        const onAnswer = this.#asking.get(id);
+        this.#asking.delete(id);
+        onAnswer?.(answer);
+      },
+      dismiss: (id, dismissal) => this.#sessions.get(id)?.dismiss(dismissal),
       stop: () => this.#stop(),
     });
     // Lines go to the main thread whole. Threads that each wrote to stdout would splice them.
@@ -35,13 +43,20 @@ export class SessionHost {
     const connection = socket ? new SocketConnection(socket, this.#setup.limits.maxOutputBytes) : this.#relay(id);
     this.#log.info({ session: id, peer }, 'session started');
     return new Promise((resolve) => {
-      const session = new Session(connection, this.#setup, (reason) => {
-        const durationMs = Math.round(performance.now() - startedAt);
-        this.#log.info({ session: id, peer, durationMs, reason }, 'session ended');
-        this.#sessions.delete(id);
-        this.#relayed.delete(id);
-        this.#reportIfStopped();
-        resolve();
+      const session = new Session(connection, this.#setup, {
+        ask: (request, onAnswer) => {
+          this.#asking.set(id, onAnswer);
+          this.#link.send('ask', id, request);
+        },
+        done: (reason) => {
+          const durationMs = Math.round(performance.now() - startedAt);
+          this.#log.info({ session: id, peer, durationMs, reason }, 'session ended');
+          this.#sessions.delete(id);
+          this.#relayed.delete(id);
+          this.#asking.delete(id);
+          this.#reportIfStopped();
+          resolve();
+        },
       });
       this.#sessions.set(id, session);
       session.start();

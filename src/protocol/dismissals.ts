@@ -2,7 +2,9 @@
 export interface Dismissal {
   /** For logs and programs. */
   readonly reason: string;
-  /** For people: what happened, starting with `Sorry,`, and what to do. */
+  /** Whether a client should reconnect by itself. */
+  readonly retry: boolean;
+  /** For people: what happened (in a refusal, starting with `Sorry,`) and what to do. */
   readonly lines: readonly [string, string];
 }
 
@@ -11,30 +13,44 @@ const duration = (ms: number): string =>
 
 export const serverFull: Dismissal = {
   reason: 'full',
+  retry: true,
   lines: ['Sorry, the server is full.', 'Please try again in a moment.'],
 };
 
 export const unavailable: Dismissal = {
   reason: 'unavailable',
+  retry: true,
   lines: ['Sorry, the server cannot start a game just now.', 'Please try again in a moment.'],
 };
 
 export const stopping: Dismissal = {
   reason: 'shutdown',
+  retry: true,
   lines: ['Sorry, the server is shutting down.', 'Please connect again later.'],
 };
 
 export const addressFull = (limit: number): Dismissal => ({
   reason: 'address-limit',
+  retry: true,
   lines: [`Sorry, your address has reached its limit of ${limit} sessions.`, 'Close one of them and try again.'],
 });
 
 export const lineTooLong = (limit: number): Dismissal => ({
   reason: 'line-too-long',
-  lines: [`Sorry, that line is too long: the limit is ${limit} bytes.`, 'Connect again, and send one guess a line.'],
+  retry: false,
+  lines: [`Sorry, that line is too long: the limit is ${limit} bytes.`, 'Connect again, and send shorter lines.'],
 });
 
 export const silence = (ms: number): Dismissal => ({
   reason: 'silence',
+  retry: true,
   lines: [`Sorry, you have been silent for ${duration(ms)}, which is the limit.`, 'Connect again to play.'],
 });
+
+export const replaced: Dismissal = {
+  reason: 'replaced',
+  retry: false,
+  lines: ['You have connected from somewhere else.', 'Your game goes on there.'],
+};
+
+export const goodbye: Dismissal = { reason: 'quit', retry: false, lines: ['Your run has ended.', 'Goodbye.'] };

@@ -24,3 +24,7 @@ export class Refusal extends Error {
     this.code = code;
   }
 }
+
+export function refused({ code, message }: Refusal): { ok: false; error: { code: ErrorCode; message: string } } {
+  return { ok: false, error: { code, message } };
+}

@@ -43,6 +43,11 @@ export class LineFramer {
     return this.#input.length - this.#at;
   }
 
+  /** The line so far, as bytes. */
+  get unfinished(): string {
+    return this.#line;
+  }
+
   /** True if the unfinished line should count as a line once it has rested: many clients send no line end. */
   get mayRest(): boolean {
     if (this.#endsItsLines || this.#line === '') return false;

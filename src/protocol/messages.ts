@@ -19,6 +19,9 @@ const key = z.string().min(1).max(MAX_TEXT_LENGTH).optional();
 /** On a reply that ends a solo game: whether its result is on disk. */
 const saved = z.boolean().optional();
 
+/** The reply that is only `ok`. */
+const nothing: z.ZodType<object> = z.strictObject({});
+
 const standings = {
   board: z.array(boardRowSchema),
   /** The player's own row, wherever it ranks, if they are on this board. */
@@ -79,7 +82,7 @@ export const MESSAGES = {
       saved,
     }),
   },
-  ping: { request: z.object({}), reply: z.strictObject({}) },
+  ping: { request: z.object({}), reply: nothing },
 } as const;
 
 export const errorSchema = z.strictObject({ code: z.enum(ERROR_CODES), message: z.string() });

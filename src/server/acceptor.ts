@@ -56,7 +56,7 @@ export class Acceptor {
     if (refusal) return this.#refuse(connection, peer, refusal);
 
     const id = ++this.#lastId;
-    if (handoff === 'relay') switchboard.addRelay(id, connection);
+    switchboard.addSession(id, admission.originOf(address), handoff === 'relay' ? connection : undefined);
     try {
       await pool.run(handoff === 'relay' ? { id, peer } : { id, peer, socket });
     } catch (error) {

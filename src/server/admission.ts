@@ -39,9 +39,14 @@ export class Admission {
     else this.#sessions--;
   }
 
+  /** What the per-address limits count an address as; undefined if it is exempt. */
+  originOf(address: string): string | undefined {
+    return isLoopback(address) && !this.#limits.limitLoopback ? undefined : addressGroup(address);
+  }
+
   #count(address: string, change: number): number {
-    if (isLoopback(address) && !this.#limits.limitLoopback) return 0;
-    const group = addressGroup(address);
+    const group = this.originOf(address);
+    if (group === undefined) return 0;
     const count = (this.#perAddress.get(group) ?? 0) + change;
     if (count > 0) this.#perAddress.set(group, count);
     else this.#perAddress.delete(group);

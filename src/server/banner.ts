@@ -3,8 +3,9 @@ import type { RunningServer, ServerOptions } from './server.ts';
 
 /** What a host reads at start-up: what is running, how to change it, and how to connect. */
 export function banner(
-  { host, model, handoff, workers, classicPack }: ServerOptions,
+  { host, model, handoff, workers, classicPack, library }: Omit<ServerOptions, 'store'>,
   { port, maxSessions }: RunningServer,
+  dataDir: string,
 ): string {
   const everywhere = host === '0.0.0.0' || host === '::';
   const address = everywhere ? '127.0.0.1' : host;
@@ -16,7 +17,8 @@ export function banner(
     'Hangman Hall is running. Stop it with Ctrl-C.',
     `  Model     ${model}: ${threads}`,
     `  Hand-off  ${handoff}`,
-    `  Words     ${classicPack.name} (${classicPack.size.toLocaleString('en')})`,
+    `  Words     ${classicPack.name} for classic games, ${library.find(undefined).name} for the rest`,
+    `  Scores    ${dataDir}`,
     `  Play      ${invocation(`play ${address} ${port}`)}   or   nc ${address} ${port}`,
   ];
   if (/^(127\.|::1$|localhost$)/.test(host))

@@ -1,7 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Level, pino } from 'pino';
 import { errorMessage } from '../errors.ts';
-import type { SessionLimits } from '../session/limits.ts';
+import { Hub, type HubLimits } from '../hub/hub.ts';
+import type { Library } from '../hub/library.ts';
+import type { SessionLimits } from '../session/context.ts';
+import type { Store } from '../store/store.ts';
+import type { Blocklist } from '../words/blocklist.ts';
 import type { Pack } from '../words/pack.ts';
 import { Acceptor } from './acceptor.ts';
 import { Admission, type AdmissionLimits } from './admission.ts';
@@ -22,7 +26,11 @@ export interface ServerOptions {
   readonly workers: number;
   readonly admission: AdmissionLimits;
   readonly limits: SessionLimits;
+  readonly hubLimits: HubLimits;
   readonly classicPack: Pack;
+  readonly library: Library;
+  readonly blocklist: Blocklist;
+  readonly store: Store;
   readonly logLevel: Level;
   readonly writeLog: (line: string) => void;
 }
@@ -35,7 +43,7 @@ export interface RunningServer {
 
 /** Puts the main thread's parts together, and starts listening. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { host, model, handoff, workers, limits, classicPack, logLevel, writeLog } = options;
+  const { host, model, handoff, workers, limits, classicPack, blocklist, store, library, logLevel, writeLog } = options;
   const log = pino({ level: logLevel, base: null }, { write: writeLog });
   const {
     sessions: maxSessions,
@@ -44,12 +52,25 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   } = capacity(model, workers, options.admission.maxSessions, openFileLimit());
   if (boundByFiles) log.warn({ maxSessions, advice }, 'session cap lowered');
 
-  const switchboard = new Switchboard(log, writeLog);
+  const switchboard: Switchboard = new Switchboard({
+    log,
+    writeLog,
+    handle: (caller, request) => hub.handle(caller, request),
+    disconnect: (caller) => hub.disconnect(caller),
+  });
+  const hub = new Hub({
+    store,
+    library,
+    outlet: switchboard,
+    limits: options.hubLimits,
+    silenceMs: limits.jsonSilenceMs,
+    log,
+  });
   const pool = await WorkerPool.start({
     model,
     workers,
     maxSessions,
-    setup: { limits, classicPack, logLevel },
+    setup: { limits, classicPack, blocklist, logLevel },
     log,
     onWorker: (offer) => switchboard.addWorker(offer),
   });
@@ -76,6 +97,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       const drained = Promise.all([acceptor.close(), switchboard.stopWorkers()]);
       await Promise.race([drained, sleep(STOP_DEADLINE_MS, undefined, { ref: false })]);
       await pool.destroy();
+      await hub.close();
       log.info('stopped');
     },
   };

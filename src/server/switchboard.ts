@@ -1,33 +1,54 @@
 import type { Logger } from 'pino';
+import type { Caller, HubRequest, Outlet } from '../hub/contract.ts';
 import { Link, MAIN_THREAD_TURN } from '../link/link.ts';
 import type { LinkOffer, ToMain, ToWorker } from '../link/messages.ts';
 import { Relay } from '../link/relay.ts';
+import type { Dismissal } from '../protocol/dismissals.ts';
+import type { Answer } from '../protocol/messages.ts';
 import type { Connection } from '../session/connection.ts';
 
-/** The main thread's ends of all links: it routes what workers send to the right socket, and to the log. */
-export class Switchboard {
-  readonly #log: Logger;
-  readonly #writeLog: (line: string) => void;
+type WorkerLink = Link<ToMain, ToWorker>;
+
+/** What the main thread knows of a live session. */
+interface Line extends Caller {
+  open: boolean;
+  readonly relay: Relay | undefined;
+  /** Known once the session has called the hub. */
+  link: WorkerLink | undefined;
+}
+
+export interface SwitchboardParts {
+  readonly log: Logger;
+  readonly writeLog: (line: string) => void;
+  readonly handle: (caller: Caller, request: HubRequest) => Promise<Answer>;
+  readonly disconnect: (caller: Caller) => void;
+}
+
+/** The main thread's ends of all links: it routes between workers on one side, and sockets, hub and log on the other. */
+export class Switchboard implements Outlet {
+  readonly #parts: SwitchboardParts;
   /** Each link, with a promise that settles when its worker has no more to say. */
-  readonly #links = new Map<Link<ToMain, ToWorker>, Promise<void>>();
-  readonly #relays = new Map<number, Relay>();
+  readonly #links = new Map<WorkerLink, Promise<void>>();
+  readonly #lines = new Map<number, Line>();
   #stopping = false;
 
-  constructor(log: Logger, writeLog: (line: string) => void) {
-    this.#log = log;
-    this.#writeLog = writeLog;
+  constructor(parts: SwitchboardParts) {
+    this.#parts = parts;
   }
 
   addWorker({ thread, port }: LinkOffer): void {
+    const { log, writeLog } = this.#parts;
+    const relay = (id: number): Relay | undefined => this.#lines.get(id)?.relay;
     let markQuiet: () => void;
-    const link: Link<ToMain, ToWorker> = new Link<ToMain, ToWorker>(
+    const link: WorkerLink = new Link<ToMain, ToWorker>(
       port,
       {
-        open: (id) => this.#relays.get(id)?.attach(link),
-        write: (id, text) => this.#relays.get(id)?.connection.write(text),
-        consumed: (id, bytes) => this.#relays.get(id)?.consumed(bytes),
-        close: (id) => this.#relays.get(id)?.connection.close(),
-        log: (_, line) => this.#writeLog(line),
+        open: (id) => relay(id)?.attach(link),
+        write: (id, text) => relay(id)?.connection.write(text),
+        consumed: (id, bytes) => relay(id)?.consumed(bytes),
+        close: (id) => relay(id)?.connection.close(),
+        ask: (id, request) => void this.#ask(link, id, request),
+        log: (_, line) => writeLog(line),
         stopped: () => markQuiet(),
       },
       MAIN_THREAD_TURN,
@@ -38,21 +59,30 @@ export class Switchboard {
         markQuiet = resolve;
       }),
     );
-    this.#log.info({ thread }, 'worker started');
+    log.info({ thread }, 'worker started');
     port.on('close', () => {
       this.#links.delete(link);
       markQuiet();
-      if (!this.#stopping) this.#log.info({ thread }, 'worker ended');
+      if (!this.#stopping) log.info({ thread }, 'worker ended');
     });
     if (this.#stopping) link.send('stop', 0, undefined);
   }
 
-  addRelay(id: number, connection: Connection): void {
-    this.#relays.set(id, new Relay(connection, id));
+  /** `relayed` is the connection, unless its socket is being transferred. */
+  addSession(id: number, origin: string | undefined, relayed: Connection | undefined): void {
+    this.#lines.set(id, { id, origin, open: true, relay: relayed && new Relay(relayed, id), link: undefined });
   }
 
   removeSession(id: number): void {
-    this.#relays.delete(id);
+    const line = this.#lines.get(id);
+    if (!line) return;
+    this.#lines.delete(id);
+    line.open = false;
+    if (line.link) this.#parts.disconnect(line);
+  }
+
+  dismiss({ id }: Caller, dismissal: Dismissal): void {
+    this.#lines.get(id)?.link?.send('dismiss', id, dismissal);
   }
 
   /** Has every worker end its sessions. Settles once their last log lines are in. */
@@ -60,5 +90,12 @@ export class Switchboard {
     this.#stopping = true;
     for (const link of this.#links.keys()) link.send('stop', 0, undefined);
     await Promise.all(this.#links.values());
+  }
+
+  async #ask(link: WorkerLink, id: number, request: HubRequest): Promise<void> {
+    const line = this.#lines.get(id);
+    if (!line) return;
+    line.link = link;
+    link.send('answer', id, await this.#parts.handle(line, request));
   }
 }

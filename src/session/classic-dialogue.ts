@@ -1,45 +1,64 @@
-import { randomInt } from 'node:crypto';
-import { drawUnseen } from '../games/draw.ts';
 import { type Game, guess, mask, newGame } from '../games/hangman.ts';
-import { boardReply, lossReply, type Reply, winReply } from '../protocol/classic.ts';
+import { boardReply, formatReply, lossReply, type Reply, winReply } from '../protocol/classic.ts';
+import type { Dismissal } from '../protocol/dismissals.ts';
+import { draw } from '../words/draw.ts';
 import { lowerCase } from '../words/letters.ts';
-import { entryAt, type Pack } from '../words/pack.ts';
+import type { Pack } from '../words/pack.ts';
+import type { SessionContext } from './context.ts';
+import type { Dialogue, Speaker } from './dialogue.ts';
 
 const LIVES = 10;
 
-/** The two-line game. It lives and dies with its connection. */
-export class ClassicDialogue {
+/** The two-line game. It lives and dies with its connection, and never touches the hub. */
+export class ClassicDialogue implements Dialogue {
+  readonly maxLineBytes: number;
+  readonly silenceMs: number;
+  readonly #speaker: Speaker;
   readonly #pack: Pack;
   /** Entries that this connection has had, so that playing again brings a new word. */
   #had: number[] = [];
   #game: Game;
 
-  constructor(pack: Pack) {
-    this.#pack = pack;
+  /** The server speaks first, so a new dialogue shows its board at once. */
+  constructor(speaker: Speaker, { classicPack, limits }: SessionContext) {
+    this.maxLineBytes = limits.maxLineBytes;
+    this.silenceMs = limits.silenceMs;
+    this.#speaker = speaker;
+    this.#pack = classicPack;
     this.#game = this.#deal();
+    this.#send(describe(this.#game));
   }
 
-  get reply(): Reply {
-    const game = this.#game;
-    if (game.status === 'won') return winReply(game.word);
-    if (game.status === 'lost') return lossReply(game.word, game.maxLives);
-    return boardReply(
-      mask(game).map((cell) => cell && lowerCase(cell, game.language)),
-      game.lives,
-    );
+  answer(line: string): void {
+    const playing = this.#game.status === 'playing';
+    if (playing || /^y(es)?$/i.test(line.trim())) {
+      this.#game = playing ? guess(this.#game, line).game : this.#deal();
+      this.#send(describe(this.#game));
+    } else {
+      this.#speaker.close('finished');
+    }
   }
 
-  /** The reply to a line, or undefined if the player has had enough. */
-  answer(line: string): Reply | undefined {
-    if (this.#game.status === 'playing') this.#game = guess(this.#game, line).game;
-    else if (/^y(es)?$/i.test(line.trim())) this.#game = this.#deal();
-    else return undefined;
-    return this.reply;
+  farewell({ lines }: Dismissal): void {
+    this.#send(lines);
+  }
+
+  #send(reply: Reply): void {
+    this.#speaker.say(formatReply(reply, this.#speaker.lineEnd));
   }
 
   #deal(): Game {
-    const { index, had } = drawUnseen(this.#pack.size, this.#had, randomInt(2 ** 32) / 2 ** 32);
+    const { entry, had } = draw(this.#pack, this.#had);
     this.#had = had;
-    return newGame(entryAt(this.#pack, index).word, this.#pack, LIVES);
+    return newGame(entry.word, this.#pack, LIVES);
   }
+}
+
+function describe(game: Game): Reply {
+  if (game.status === 'won') return winReply(game.word);
+  if (game.status === 'lost') return lossReply(game.word, game.maxLives);
+  return boardReply(
+    mask(game).map((cell) => cell && lowerCase(cell, game.language)),
+    game.lives,
+  );
 }

@@ -1,28 +1,30 @@
-import { formatReply, type Reply } from '../protocol/classic.ts';
 import { type Dismissal, lineTooLong, silence } from '../protocol/dismissals.ts';
 import { LineFramer, TOO_LONG } from '../protocol/framing.ts';
-import type { Pack } from '../words/pack.ts';
 import { ClassicDialogue } from './classic-dialogue.ts';
 import type { Connection, Reader } from './connection.ts';
-import type { SessionLimits } from './limits.ts';
+import type { SessionContext } from './context.ts';
+import type { Dialogue, Speaker } from './dialogue.ts';
+import { type AskHub, JsonDialogue } from './json-dialogue.ts';
 import { TokenBucket } from './token-bucket.ts';
 
 /** How long text without a line end must rest to count as a line. */
 const REST_MS = 150;
 
-export interface SessionContext {
-  readonly limits: SessionLimits;
-  readonly classicPack: Pack;
+export interface SessionOwner {
+  readonly ask: AskHub;
+  /** The connection has closed. */
+  done(reason: string): void;
 }
 
 /** The session loop: bytes become lines, and each line gets one reply, in order and within the limits. */
-export class Session implements Reader {
+export class Session implements Reader, Speaker {
   readonly #connection: Connection;
-  readonly #limits: SessionLimits;
-  readonly #onDone: (reason: string) => void;
+  readonly #context: SessionContext;
+  readonly #owner: SessionOwner;
   readonly #framer: LineFramer;
   readonly #allowance: TokenBucket;
-  readonly #dialogue: ClassicDialogue;
+  #dialogue: Dialogue;
+  #protocolChosen = false;
 
   #heardAt = performance.now();
   #silenceTimer: NodeJS.Timeout | undefined;
@@ -32,26 +34,27 @@ export class Session implements Reader {
   #inputEnded = false;
   #endReason: string | undefined;
 
-  constructor(connection: Connection, { limits, classicPack }: SessionContext, onDone: (reason: string) => void) {
+  constructor(connection: Connection, context: SessionContext, owner: SessionOwner) {
+    const { limits } = context;
     this.#connection = connection;
-    this.#limits = limits;
-    this.#onDone = onDone;
+    this.#context = context;
+    this.#owner = owner;
     this.#framer = new LineFramer(limits.maxLineBytes);
     this.#allowance = new TokenBucket(limits.messageBurst, limits.messageRate, this.#heardAt);
-    this.#dialogue = new ClassicDialogue(classicPack);
+    this.#dialogue = new ClassicDialogue(this, context);
   }
 
   start(): void {
     this.#watchSilence();
-    this.#send(this.#dialogue.reply);
     this.#connection.open(this);
   }
 
   /** Tells the client why, and closes. */
-  dismiss({ reason, lines }: Dismissal): void {
+  dismiss(dismissal: Dismissal): void {
     if (this.#endReason) return;
-    this.#send(lines);
-    this.#close(reason);
+    this.#chooseProtocol(this.#framer.unfinished);
+    this.#dialogue.farewell(dismissal);
+    this.close(dismissal.reason);
   }
 
   onData(bytes: string): void {
@@ -69,7 +72,34 @@ export class Session implements Reader {
     this.#endReason ??= cause ?? 'client-closed';
     clearTimeout(this.#silenceTimer);
     clearTimeout(this.#wakeTimer);
-    this.#onDone(this.#endReason);
+    this.#owner.done(this.#endReason);
+  }
+
+  get lineEnd(): string {
+    return this.#framer.lineEnd;
+  }
+
+  say(text: string): void {
+    if (!this.#endReason) this.#connection.write(text);
+  }
+
+  hold(): void {
+    this.#held = true;
+    this.#connection.pause();
+  }
+
+  release(): void {
+    this.#held = false;
+    this.#framer.maxBytes = this.#dialogue.maxLineBytes;
+    this.#pump();
+    // Reading resumes only once the backlog is gone, so the backlog cannot grow without bound.
+    if (!this.#held) this.#connection.resume();
+  }
+
+  close(reason: string): void {
+    this.#endReason ??= reason;
+    clearTimeout(this.#wakeTimer);
+    this.#connection.close();
   }
 
   /** Answers every line that has arrived, as far as the client's allowance goes. */
@@ -79,8 +109,8 @@ export class Session implements Reader {
       const now = performance.now();
       const wait = this.#allowance.wait(now);
       if (wait > 0) {
-        this.#hold();
-        this.#wakeTimer = setTimeout(() => this.#release(), wait);
+        this.hold();
+        this.#wakeTimer = setTimeout(() => this.release(), wait);
       } else {
         this.#answer(this.#framer.next(), now);
       }
@@ -88,7 +118,7 @@ export class Session implements Reader {
     if (this.#endReason || this.#held) return;
     if (this.#inputEnded) {
       this.#answer(this.#framer.flush(), performance.now());
-      this.#close('client-closed');
+      if (!this.#held) this.close('client-closed');
     } else if (this.#framer.mayRest) {
       this.#wakeTimer = setTimeout(() => this.#answer(this.#framer.flush(), performance.now()), REST_MS);
     }
@@ -102,37 +132,24 @@ export class Session implements Reader {
     }
     this.#heardAt = now;
     this.#allowance.take();
-    const reply = this.#dialogue.answer(line);
-    if (reply) this.#send(reply);
-    else this.#close('finished');
+    if (this.#chooseProtocol(line)) this.#watchSilence();
+    this.#dialogue.answer(line);
   }
 
-  #hold(): void {
-    this.#held = true;
-    this.#connection.pause();
-  }
-
-  #release(): void {
-    this.#held = false;
-    this.#pump();
-    // Reading resumes only once the backlog is gone, so the backlog cannot grow without bound.
-    if (!this.#held) this.#connection.resume();
+  /** The first line chooses the protocol. True if that has just changed it. */
+  #chooseProtocol(line: string): boolean {
+    const json = !this.#protocolChosen && line.startsWith('{');
+    this.#protocolChosen = true;
+    if (json) this.#dialogue = new JsonDialogue(this, this.#context, this.#owner.ask);
+    return json;
   }
 
   /** One timer per silence period, not per line. Only whole lines count, so dripping bytes does not help. */
   #watchSilence(): void {
-    const left = this.#heardAt + this.#limits.silenceMs - performance.now();
+    clearTimeout(this.#silenceTimer);
+    const { silenceMs } = this.#dialogue;
+    const left = this.#heardAt + silenceMs - performance.now();
     if (left > 0) this.#silenceTimer = setTimeout(() => this.#watchSilence(), Math.ceil(left));
-    else this.dismiss(silence(this.#limits.silenceMs));
-  }
-
-  #send(reply: Reply): void {
-    this.#connection.write(formatReply(reply, this.#framer.lineEnd));
-  }
-
-  #close(reason: string): void {
-    this.#endReason ??= reason;
-    clearTimeout(this.#wakeTimer);
-    this.#connection.close();
+    else this.dismiss(silence(silenceMs));
   }
 }

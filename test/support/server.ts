@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import { scratchFile, startCli } from './cli.ts';
+import { scratch, scratchFile, startCli } from './cli.ts';
+import { connectJson } from './json.ts';
 import { connectLines } from './lines.ts';
 
 const FAULTS = fileURLToPath(new URL('./faults.js', import.meta.url));
@@ -8,9 +9,9 @@ const FAULTS = fileURLToPath(new URL('./faults.js', import.meta.url));
  * Starts a real server on a free port, for the length of one test.
  * `words` is the text of its list, or null for the built-in packs.
  */
-export async function startServer({ words = 'assume', args = [], env = {} } = {}) {
+export async function startServer({ words = 'assume', args = [], env = {}, dataDir = scratch() } = {}) {
   const list = words === null ? [] : ['--words', scratchFile('words.txt', words)];
-  const cli = startCli(['serve', '--port', '0', ...list, ...args], {
+  const cli = startCli(['serve', '--port', '0', '--data-dir', dataDir, ...list, ...args], {
     env,
     nodeArgs: ['--import', FAULTS],
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
@@ -42,6 +43,12 @@ export async function startServer({ words = 'assume', args = [], env = {} } = {}
     async classic(options) {
       const player = await connect(options);
       return Object.assign(player, { opening: await player.reply() });
+    },
+    json: () => connectJson(listening.port),
+    /** A JSON client that has said hello. */
+    async player(name, fields = {}) {
+      const client = await connectJson(listening.port);
+      return Object.assign(client, { hello: await client.must('hello', { protocol: 1, name, ...fields }) });
     },
     /** See faults.js. */
     inject: (fault, thread) => cli.child.send({ fault, thread }),

@@ -1,0 +1,141 @@
+import type { Logger } from 'pino';
+import { errorMessage } from '../errors.ts';
+import { soloView } from '../games/solo.ts';
+import { replaced } from '../protocol/dismissals.ts';
+import { Refusal, refused } from '../protocol/errors.ts';
+import type { Answer, Fields, RequestType, Result } from '../protocol/messages.ts';
+import type { Statistics } from '../protocol/views.ts';
+import { randomId } from '../random.ts';
+import type { Store } from '../store/store.ts';
+import type { Caller, HubRequest, Outlet } from './contract.ts';
+import type { Library } from './library.ts';
+import { Players } from './players.ts';
+import type { Presence } from './presence.ts';
+import { ResultQueue } from './result-queue.ts';
+import { SoloPlay } from './solo-play.ts';
+
+const NO_STATISTICS: Statistics = { played: 0, won: 0, streak: 0, bestStreak: 0, averageMisses: 0 };
+
+export interface HubLimits {
+  /** How long a run waits for a player who has no connection. */
+  readonly awayMs: number;
+  readonly newPlayersPerHour: number;
+}
+
+export interface HubParts {
+  readonly store: Store;
+  readonly library: Library;
+  readonly outlet: Outlet;
+  readonly limits: HubLimits;
+  /** Told to clients, so that they know how often to ping. */
+  readonly silenceMs: number;
+  readonly log: Logger;
+}
+
+/** All state that outlives a connection is behind this door. It ties connections to players, and routes their requests. */
+export class Hub {
+  readonly #parts: HubParts;
+  readonly #results: ResultQueue;
+  readonly #solo: SoloPlay;
+  readonly #players: Players;
+  readonly #present = new Map<Caller, Presence>();
+
+  constructor(parts: HubParts) {
+    const { store, library, limits, log } = parts;
+    this.#parts = parts;
+    this.#results = new ResultQueue(store, log);
+    this.#solo = new SoloPlay(library, store, this.#results);
+    this.#players = new Players(store, limits.newPlayersPerHour, {
+      expired: (presence, step) => {
+        log.debug({ player: presence.stored.id }, 'run expired');
+        void this.#solo.save(presence, step);
+      },
+      failed: this.#report,
+    });
+  }
+
+  /** Never rejects. */
+  handle(caller: Caller, request: HubRequest): Promise<Answer> {
+    const presence = this.#present.get(caller);
+    const work = (): Promise<Answer> =>
+      this.#route(caller, presence, request).then(
+        (result): Answer => ({ ok: true, ...result }),
+        (error: unknown) => {
+          if (error instanceof Refusal) return refused(error);
+          this.#report(error);
+          return refused(new Refusal('unavailable', 'The server cannot do that just now. Try again.'));
+        },
+      );
+    return presence && 'key' in request ? presence.once(request.key, work) : work();
+  }
+
+  disconnect(caller: Caller): void {
+    const presence = this.#present.get(caller);
+    if (!presence) return;
+    this.#present.delete(caller);
+    presence.caller = undefined;
+    presence.run.send({ type: 'depart', graceMs: this.#parts.limits.awayMs }).catch(this.#report);
+  }
+
+  /** Gives results that are still waiting a last chance. */
+  async close(): Promise<void> {
+    const unsaved = await this.#results.flush();
+    if (unsaved > 0) this.#parts.log.error({ unsaved }, 'results lost');
+  }
+
+  async #route(caller: Caller, presence: Presence | undefined, request: HubRequest): Promise<Result<RequestType>> {
+    if (request.type === 'scores') {
+      const standings = await this.#solo.standings(request, presence);
+      return { ...standings, statistics: presence && (await this.#parts.store.statistics(presence.stored.id)) };
+    }
+    if (request.type === 'hello') {
+      if (presence) throw new Refusal('already-greeted', 'This connection already has a player. Open another.');
+      return this.#hello(caller, request);
+    }
+    if (!presence) throw new Refusal('hello-first', 'Send hello first.');
+    switch (request.type) {
+      case 'start':
+        return this.#solo.start(presence, request);
+      case 'guess':
+        return this.#solo.guess(presence, request);
+      case 'hint':
+        return this.#solo.hint(presence, request);
+      case 'quit':
+        presence.forgetReplies();
+        return this.#solo.quit(presence);
+    }
+  }
+
+  async #hello(caller: Caller, fields: Fields<'hello'>): Promise<Result<'hello'>> {
+    const { store, library, silenceMs } = this.#parts;
+    const { presence, token } = await this.#players.identify(fields.token, caller.origin);
+    presence.stored = { ...presence.stored, name: fields.name, place: fields.place ?? presence.stored.place };
+    const arrived = presence.run.send({ type: 'arrive', nextRunId: randomId() });
+    // A hello whose connection has already gone must not fence off a live one.
+    if (caller.open || !presence.caller) this.#attach(caller, presence);
+    if (!caller.open) this.disconnect(caller);
+
+    // Play goes on while the store is failing: each result carries its player.
+    const [{ state }, statistics] = await Promise.all([
+      arrived,
+      store.statistics(presence.stored.id).catch(() => NO_STATISTICS),
+      store.savePlayer(presence.stored, Date.now()).catch(this.#report),
+    ]);
+    const game = state.game && soloView(state.game);
+    return { token, player: presence.player, score: state.score, statistics, packs: library.views, silenceMs, game };
+  }
+
+  /** The newer connection wins, and nothing more that the older one sends is acted on. */
+  #attach(caller: Caller, presence: Presence): void {
+    if (presence.caller) {
+      this.#present.delete(presence.caller);
+      this.#parts.outlet.dismiss(presence.caller, replaced);
+    }
+    presence.caller = caller;
+    this.#present.set(caller, presence);
+  }
+
+  readonly #report = (error: unknown): void => {
+    this.#parts.log.error({ cause: errorMessage(error) }, 'request failed');
+  };
+}

@@ -1,0 +1,66 @@
+import { createHash } from 'node:crypto';
+import type { Step } from '../games/machine.ts';
+import { newRun, type Run, type RunResult, runMachine } from '../games/run.ts';
+import { Refusal } from '../protocol/errors.ts';
+import { randomId } from '../random.ts';
+import type { Store, StoredPlayer } from '../store/store.ts';
+import { Actor } from './actor.ts';
+import { Presence } from './presence.ts';
+import { Throttle } from './throttle.ts';
+
+/** Those who are away count too, so this is well above any session limit that one process can carry. */
+const MAX_PRESENT = 200_000;
+
+const hash = (token: string): string => createHash('sha256').update(token).digest('hex');
+
+export interface PlayerHooks {
+  /** A player stayed away, and this step ended their run. */
+  expired(presence: Presence, step: Step<Run, RunResult>): void;
+  failed(error: unknown): void;
+}
+
+/** Who is here. A player is a token, of which only the hash is kept. */
+export class Players {
+  readonly #store: Store;
+  readonly #hooks: PlayerHooks;
+  readonly #newcomers: Throttle;
+  readonly #byTokenHash = new Map<string, Presence>();
+
+  constructor(store: Store, newPlayersPerHour: number, hooks: PlayerHooks) {
+    this.#store = store;
+    this.#hooks = hooks;
+    this.#newcomers = new Throttle(newPlayersPerHour, 'new players');
+  }
+
+  /** The player with this token. Without one, or with one that is unknown, a new player with a new token. */
+  async identify(
+    token: string | undefined,
+    origin: string | undefined,
+  ): Promise<{ presence: Presence; token: string }> {
+    if (token !== undefined) {
+      const tokenHash = hash(token);
+      const stored = this.#byTokenHash.get(tokenHash)?.stored ?? (await this.#store.findPlayer(tokenHash));
+      if (stored) return { token, presence: this.#byTokenHash.get(tokenHash) ?? this.#add(stored) };
+    }
+    this.#newcomers.check(origin);
+    this.#newcomers.spend(origin);
+    const fresh = randomId(24);
+    return { token: fresh, presence: this.#add({ id: randomId(9), name: '', place: '', tokenHash: hash(fresh) }) };
+  }
+
+  #add(stored: StoredPlayer): Presence {
+    if (this.#byTokenHash.size >= MAX_PRESENT) throw new Refusal('unavailable', 'The server is full. Try again later.');
+    const run = new Actor(runMachine, newRun(randomId()), {
+      failed: this.#hooks.failed,
+      stepped: (step, command): void => {
+        if (command.type !== 'deadline') return;
+        // A connection may have arrived just as the deadline passed; it starts a new run.
+        if (!presence.caller) this.#byTokenHash.delete(stored.tokenHash);
+        this.#hooks.expired(presence, step);
+      },
+    });
+    const presence = new Presence(stored, run);
+    this.#byTokenHash.set(stored.tokenHash, presence);
+    return presence;
+  }
+}

@@ -1,0 +1,21 @@
+import type { Blocklist } from '../words/blocklist.ts';
+import type { Pack } from '../words/pack.ts';
+
+/** The limits that each session enforces by itself. */
+export interface SessionLimits {
+  readonly maxLineBytes: number;
+  /** After a successful hello. */
+  readonly maxJsonLineBytes: number;
+  readonly maxOutputBytes: number;
+  readonly messageBurst: number;
+  readonly messageRate: number;
+  readonly silenceMs: number;
+  readonly jsonSilenceMs: number;
+}
+
+/** What all sessions of a worker share. It is read-only. */
+export interface SessionContext {
+  readonly limits: SessionLimits;
+  readonly classicPack: Pack;
+  readonly blocklist: Blocklist;
+}

@@ -1,0 +1,64 @@
+import type { HubRequest } from '../hub/contract.ts';
+import { type Dismissal, goodbye } from '../protocol/dismissals.ts';
+import { Refusal, refused } from '../protocol/errors.ts';
+import type { Answer, RequestId, ServerEvent } from '../protocol/messages.ts';
+import { parseRequest } from '../protocol/parse.ts';
+import type { SessionContext } from './context.ts';
+import type { Dialogue, Speaker } from './dialogue.ts';
+import { vet } from './vetting.ts';
+
+/** The hub answers through a callback, not a promise, so that replies and events leave in the order it sent them. */
+export type AskHub = (request: HubRequest, onAnswer: (answer: Answer) => void) => void;
+
+/** JSON Lines. It validates requests and passes them on; the hub decides everything. */
+export class JsonDialogue implements Dialogue {
+  readonly #speaker: Speaker;
+  readonly #context: SessionContext;
+  readonly #ask: AskHub;
+  readonly silenceMs: number;
+  maxLineBytes: number;
+
+  constructor(speaker: Speaker, context: SessionContext, ask: AskHub) {
+    this.#speaker = speaker;
+    this.#context = context;
+    this.#ask = ask;
+    this.silenceMs = context.limits.jsonSilenceMs;
+    this.maxLineBytes = context.limits.maxLineBytes;
+  }
+
+  answer(line: string): void {
+    const { id, request } = parseRequest(line);
+    if (request instanceof Refusal) this.#reply(id, refused(request));
+    else if (request.type === 'ping') this.#reply(id, { ok: true });
+    else this.#forward(id, vet(request, this.#context.blocklist));
+  }
+
+  farewell({ reason, retry, lines }: Dismissal): void {
+    this.#send({ event: 'closing', reason, retry, message: lines.join(' ') });
+  }
+
+  #forward(id: RequestId, request: HubRequest | Refusal): void {
+    if (request instanceof Refusal) {
+      this.#reply(id, refused(request));
+      return;
+    }
+    this.#speaker.hold();
+    this.#ask(request, (answer) => {
+      this.#reply(id, answer);
+      if (answer.ok && request.type === 'hello') this.maxLineBytes = this.#context.limits.maxJsonLineBytes;
+      if (answer.ok && request.type === 'quit') {
+        this.farewell(goodbye);
+        this.#speaker.close(goodbye.reason);
+      }
+      this.#speaker.release();
+    });
+  }
+
+  #reply(id: RequestId, answer: Answer): void {
+    this.#send({ id, ...answer });
+  }
+
+  #send(message: ServerEvent | ({ id: RequestId } & Answer)): void {
+    this.#speaker.say(`${JSON.stringify(message)}\n`);
+  }
+}
