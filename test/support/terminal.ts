@@ -47,7 +47,9 @@ export function startTerminal(program, args, { columns = 80, rows = 24, env = {}
 
   function screen() {
     const buffer = emulator.buffer.active;
-    return Array.from({ length: buffer.length }, (_, row) => buffer.getLine(row).translateToString(true)).join('\n');
+    return Array.from({ length: buffer.length }, (_, row) =>
+      buffer.getLine(row).translateToString(true, 0, emulator.cols),
+    ).join('\n');
   }
 
   /** Waits until the screen has this text, matches this pattern or satisfies this function, and returns the screen. */

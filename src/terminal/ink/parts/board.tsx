@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
+import stringWidth from 'string-width';
 import type { GameView } from '../../../protocol/views.ts';
 import { graphemes } from '../../../words/letters.ts';
 import { printable } from '../../printable.ts';
@@ -18,9 +19,11 @@ const SIDE_COLUMNS = 33;
 export function Board({ game }: { readonly game: GameView }): ReactNode {
   const { roomy, width } = useLayout();
   const playing = game.status === 'playing';
+  const label = playing ? 'Clue: ' : 'Meaning: ';
   const clue = game.clue && (
     <Line>
-      <Text dimColor>{playing ? 'Clue' : 'Meaning'}:</Text> {printable(game.clue)}
+      <Text dimColor>{label}</Text>
+      {printable(game.clue)}
     </Line>
   );
   return (
@@ -39,12 +42,13 @@ export function Board({ game }: { readonly game: GameView }): ReactNode {
           </Scroll>
         </Box>
       </Box>
-      <Gap />
+      {/* This row is the first to go. */}
+      <Box height={1} flexShrink={roomy ? 0 : 1000} />
       <Blanks mask={game.word ? graphemes(game.word) : game.mask} color={WORD_COLOURS[game.status]} />
       <Gap />
       {roomy && clue && (
         <>
-          <Scroll>{clue}</Scroll>
+          <Scroll columns={stringWidth(label + game.clue)}>{clue}</Scroll>
           <Gap />
         </>
       )}

@@ -36,8 +36,9 @@ export function Menu({ choices, initial = 0 }: Props): ReactNode {
   });
 
   const labelWidth = Math.max(...choices.map(({ label }) => stringWidth(label)));
+  const detailWidth = Math.max(...choices.map(({ detail }) => (detail ? stringWidth(detail) + 2 : 0)));
   return (
-    <Scroll follow={current}>
+    <Scroll follow={current} columns={'› 1 '.length + labelWidth + detailWidth}>
       {choices.map(({ label, detail }, index) => (
         <Line key={index} wrap="truncate" bold={index === current} color={index === current ? 'cyan' : undefined}>
           {index === current ? '›' : ' '} {index < 9 ? index + 1 : ' '} {label}

@@ -6,6 +6,8 @@ import { useLayout } from '../window.ts';
 interface Props {
   /** A row to keep in view. Without one, the arrow and page keys scroll. */
   readonly follow?: number;
+  /** The columns that the content would like. Without this, it takes the width of its parent. */
+  readonly columns?: number;
   readonly children: ReactNode;
 }
 
@@ -16,15 +18,14 @@ const clamp = (value: number, most: number): number => Math.max(0, Math.min(valu
 const heightOf = (element: DOMElement | null): number => (element ? measureElement(element).height : 0);
 
 /** Gives up rows when its column is short of them, and then shows arrows towards what is hidden. */
-export function Scroll({ follow, children }: Props): ReactNode {
+export function Scroll({ follow, columns, children }: Props): ReactNode {
   const outer = useRef<DOMElement>(null);
   const inner = useRef<DOMElement>(null);
   const [shown, setShown] = useState(0);
   const [total, setTotal] = useState(0);
   const [wanted, setWanted] = useState(0);
 
-  // Asking for the layout makes a resize measure again.
-  useLayout();
+  const { width } = useLayout();
   useLayoutEffect(() => {
     setShown(heightOf(outer.current));
     setTotal(heightOf(inner.current));
@@ -46,8 +47,13 @@ export function Scroll({ follow, children }: Props): ReactNode {
   });
 
   return (
-    <Box ref={outer} minHeight={1} overflowY="hidden">
-      <Box flexDirection="column" flexGrow={1} paddingRight={SCROLL_COLUMNS - 1}>
+    <Box
+      ref={outer}
+      width={columns ? Math.min(width, columns + SCROLL_COLUMNS) : '100%'}
+      minHeight={1}
+      overflowY="hidden"
+    >
+      <Box flexDirection="column" flexGrow={1} flexBasis={0} paddingRight={SCROLL_COLUMNS - 1}>
         <Box ref={inner} flexDirection="column" flexShrink={0} marginTop={-top} marginBottom={top}>
           {children}
         </Box>

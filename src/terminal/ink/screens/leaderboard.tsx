@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import stringWidth from 'string-width';
 import type { BoardScreen } from '../../../client/state.ts';
 import { boardTitle, EMPTY_BOARD } from '../../../client/wording.ts';
 import { PERIODS } from '../../../protocol/terms.ts';
@@ -31,7 +32,7 @@ export function Leaderboard({ client, state, screen }: ScreenProps & { readonly 
     ...(hasPlace ? [['Tab', scope === 'place' ? 'everyone' : 'my place'] as const] : []),
     ['Esc', 'menu'],
   ];
-  const [header, ...rows] = boardLines([...board], own, width - SCROLL_COLUMNS);
+  const [header = '', ...rows] = boardLines([...board], own, width - SCROLL_COLUMNS);
   return (
     <Frame title={printable(boardTitle(screen, state.player))} keys={keys}>
       {rows.length === 0 ? (
@@ -39,7 +40,7 @@ export function Leaderboard({ client, state, screen }: ScreenProps & { readonly 
       ) : (
         <Box flexDirection="column" overflowY="hidden">
           <Line dimColor>{header}</Line>
-          <Scroll key={period + scope}>
+          <Scroll key={period + scope} columns={stringWidth(header)}>
             {rows.map((row) => (
               <Line key={row} {...(row.startsWith('>') && { bold: true, color: 'yellow' })}>
                 {row}
