@@ -1,6 +1,6 @@
 import { createHistogram } from 'node:perf_hooks';
+import { printable } from '../src/client/printable.ts';
 import { errorMessage } from '../src/errors.ts';
-import { printable } from '../src/terminal/printable.ts';
 
 /** Durations in a histogram, which stays the same size however long the run is. */
 export class Latencies {

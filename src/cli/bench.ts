@@ -22,7 +22,11 @@ export const bench = defineCommand({
   usage: 'bench [scenario]',
   summary: 'Compare the thread models under load',
   options: {
-    scenario: { type: 'string', describe: 'What to measure (classic)', coerce: someText('The scenario') },
+    scenario: {
+      type: 'string',
+      describe: 'What to measure: classic (the default) or store',
+      coerce: someText('The scenario'),
+    },
     clients: { type: 'string', describe: 'Client counts, one row each (1,10,50,1000)', coerce: clientCounts },
     seconds: { type: 'string', default: 3, describe: 'How long each row is measured', coerce: seconds },
     model: {

@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
+import { printable } from '../client/printable.ts';
 import type { BoardRow } from '../protocol/views.ts';
-import { printable } from './printable.ts';
 
 const GAP = '  ';
 const HEADER = { mark: ' ', rank: '#', name: 'Name', place: 'Place', score: 'Score' };

@@ -1,7 +1,7 @@
 import type { Key as InkKey } from 'ink';
+import { printable } from '../../client/printable.ts';
 import { MAX_TEXT_LENGTH } from '../../protocol/terms.ts';
 import { graphemes } from '../../words/letters.ts';
-import { printable } from '../printable.ts';
 
 const INK_NAMES = {
   upArrow: 'up',

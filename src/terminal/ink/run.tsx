@@ -1,10 +1,10 @@
 import { constants } from 'node:os';
 import { render } from 'ink';
 import type { GameClient } from '../../client/client.ts';
+import { printable } from '../../client/printable.ts';
 import { type ClientState, hasEnded } from '../../client/state.ts';
 import { GOODBYE, goodbyeLines } from '../../client/wording.ts';
 import { boardLines } from '../board-table.ts';
-import { printable } from '../printable.ts';
 import { App } from './app.tsx';
 import { Display } from './display.ts';
 

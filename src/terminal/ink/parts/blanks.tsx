@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
-import { printable } from '../../printable.ts';
+import { printable } from '../../../client/printable.ts';
 import { useLayout } from '../window.ts';
 import { Line } from './line.tsx';
 

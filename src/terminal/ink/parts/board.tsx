@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
+import { printable } from '../../../client/printable.ts';
 import type { GameView } from '../../../protocol/views.ts';
 import { graphemes } from '../../../words/letters.ts';
-import { printable } from '../../printable.ts';
 import { useLayout } from '../window.ts';
 import { Blanks } from './blanks.tsx';
 import { Gallows } from './gallows.tsx';

@@ -1,7 +1,7 @@
 import { Text } from 'ink';
 import type { ReactNode } from 'react';
+import { printable } from '../../../client/printable.ts';
 import type { GameView } from '../../../protocol/views.ts';
-import { printable } from '../../printable.ts';
 import { Line } from './line.tsx';
 
 const LETTERS_IN_A_ROW = 15;

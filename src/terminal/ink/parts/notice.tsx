@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { printable } from '../../../client/printable.ts';
 import type { Feedback, Tone } from '../../../client/state.ts';
-import { printable } from '../../printable.ts';
 import { Line } from './line.tsx';
 
 const COLOURS: Readonly<Record<Tone, string>> = { good: 'green', bad: 'red', warning: 'yellow', info: 'cyan' };

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
-import { printable } from '../../printable.ts';
+import { printable } from '../../../client/printable.ts';
 import { Line } from './line.tsx';
 import { Scroll } from './scroll.tsx';
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { printable } from '../../../client/printable.ts';
 import { describePoints, NOT_SAVED, resultFeedback } from '../../../client/wording.ts';
 import type { GameView } from '../../../protocol/views.ts';
-import { printable } from '../../printable.ts';
 import { useKeys } from '../keyboard.tsx';
 import { Board } from '../parts/board.tsx';
 import { Frame, type KeyHint } from '../parts/frame.tsx';

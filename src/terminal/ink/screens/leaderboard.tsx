@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
+import { printable } from '../../../client/printable.ts';
 import type { BoardScreen } from '../../../client/state.ts';
 import { boardTitle, EMPTY_BOARD } from '../../../client/wording.ts';
 import { PERIODS } from '../../../protocol/terms.ts';
 import { boardLines } from '../../board-table.ts';
-import { printable } from '../../printable.ts';
 import { useKeys } from '../keyboard.tsx';
 import { Frame, type KeyHint } from '../parts/frame.tsx';
 import { Line } from '../parts/line.tsx';

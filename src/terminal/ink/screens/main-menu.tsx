@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
+import { printable } from '../../../client/printable.ts';
 import { leavingLoses, type MenuScreen } from '../../../client/state.ts';
 import { describeStatistics, LEAVING_LOSES, SHORT_RULES, welcome } from '../../../client/wording.ts';
-import { printable } from '../../printable.ts';
 import { Banner } from '../parts/banner.tsx';
 import { Confirm } from '../parts/confirm.tsx';
 import { Frame } from '../parts/frame.tsx';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import { printable } from '../../../client/printable.ts';
 import { count, describeDifficulty } from '../../../client/wording.ts';
 import { DIFFICULTY_NAMES, type Difficulty } from '../../../protocol/terms.ts';
-import { printable } from '../../printable.ts';
 import { useKeys } from '../keyboard.tsx';
 import { Frame, type KeyHint } from '../parts/frame.tsx';
 import { Gap, Line } from '../parts/line.tsx';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import { printable } from '../../../client/printable.ts';
 import type { SignInScreen } from '../../../client/state.ts';
 import { CONNECTING } from '../../../client/wording.ts';
-import { printable } from '../../printable.ts';
 import { useKeys } from '../keyboard.tsx';
 import { Banner } from '../parts/banner.tsx';
 import { Frame, type KeyHint } from '../parts/frame.tsx';
