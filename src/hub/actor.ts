@@ -11,7 +11,7 @@ export interface ActorHooks<State, Command, Result> {
   /** Awaited before a step takes effect. One server has nothing to do here. */
   commit?(command: Command | Deadline, at: number): Promise<void>;
   /** Called after every step, before its sender hears of it. */
-  stepped?(step: Step<State, Result>, command: Command | Deadline): void;
+  stepped?(step: Step<State, Result>, command: Command | Deadline, before: State): void;
   /** A step that nobody asked for has thrown. */
   failed(error: unknown): void;
 }
@@ -24,7 +24,7 @@ export class Actor<State, Command, Result> {
   #queue: Promise<unknown> = Promise.resolve();
   #queued = 0;
   #timer: NodeJS.Timeout | undefined;
-  #timerDueAt: number | undefined;
+  #due: number | undefined;
 
   constructor(machine: Machine<State, Command, Result>, state: State, hooks: ActorHooks<State, Command, Result>) {
     this.#machine = machine;
@@ -56,34 +56,42 @@ export class Actor<State, Command, Result> {
   }
 
   async #expire(): Promise<void> {
-    const due = this.#machine.deadline(this.#state);
-    if (due !== undefined && due <= now()) await this.#apply({ type: 'deadline' });
-    else this.#setTimer();
+    const at = now();
+    while (this.#due !== undefined && this.#due <= at) await this.#apply({ type: 'deadline' });
   }
 
   async #apply(command: Command | Deadline): Promise<Step<State, Result>> {
     const at = now();
     const step = this.#machine.reduce(this.#state, command, at);
     if (step instanceof Refusal) throw step;
-    await this.#hooks.commit?.(command, at);
-    this.#state = step.state;
-    this.#setTimer();
-    this.#hooks.stepped?.(step, command);
+    const before = this.#state;
+    if (step.state !== before) {
+      await this.#hooks.commit?.(command, at);
+      this.#state = step.state;
+      this.#setTimer();
+    }
+    this.#hooks.stepped?.(step, command, before);
     return step;
   }
 
   #setTimer(): void {
     const due = this.#machine.deadline(this.#state);
-    if (due === this.#timerDueAt) return;
+    if (due === this.#due) return;
+    this.#due = due;
+    this.#wait();
+  }
+
+  #wait(): void {
     clearTimeout(this.#timer);
-    this.#timerDueAt = due;
-    if (due === undefined) return;
-    this.#timer = setTimeout(
-      () => {
-        this.#timerDueAt = undefined;
-        this.#enqueue(() => this.#expire()).catch((error: unknown) => this.#hooks.failed(error));
-      },
-      Math.max(0, due - now()),
-    ).unref();
+    if (this.#due === undefined) return;
+    this.#timer = setTimeout(() => this.#wake(), Math.max(0, this.#due - now())).unref();
+  }
+
+  #wake(): void {
+    // A timer can also be a little early, and then it is set again.
+    this.#enqueue(() => this.#expire()).then(
+      () => this.#wait(),
+      (error: unknown) => this.#hooks.failed(error),
+    );
   }
 }

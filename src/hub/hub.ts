@@ -1,17 +1,23 @@
 import type { Logger } from 'pino';
 import { errorMessage } from '../errors.ts';
+import { notInRoom } from '../games/room/refusals.ts';
+import type { Supplies } from '../games/room/rules.ts';
 import { soloView } from '../games/solo.ts';
-import { replaced } from '../protocol/dismissals.ts';
 import { Refusal, refused } from '../protocol/errors.ts';
 import type { Answer, Fields, RequestType, Result } from '../protocol/messages.ts';
 import type { Statistics } from '../protocol/views.ts';
 import { randomId } from '../random.ts';
 import type { Store } from '../store/store.ts';
+import { Connections } from './connections.ts';
 import type { Caller, HubRequest, Outlet } from './contract.ts';
 import type { Library } from './library.ts';
 import { Players } from './players.ts';
 import type { Presence } from './presence.ts';
 import { ResultQueue } from './result-queue.ts';
+import { Directory } from './rooms/directory.ts';
+import { Lobby } from './rooms/lobby.ts';
+import { playInRoom } from './rooms/room-play.ts';
+import { suppliesFrom } from './rooms/supplies.ts';
 import { SoloPlay } from './solo-play.ts';
 
 const NO_STATISTICS: Statistics = { played: 0, won: 0, streak: 0, bestStreak: 0, averageMisses: 0 };
@@ -20,6 +26,8 @@ export interface HubLimits {
   /** How long a run waits for a player who has no connection. */
   readonly awayMs: number;
   readonly newPlayersPerHour: number;
+  readonly maxRooms: number;
+  readonly wrongCodesPerHour: number;
 }
 
 export interface HubParts {
@@ -38,11 +46,18 @@ export class Hub {
   readonly #results: ResultQueue;
   readonly #solo: SoloPlay;
   readonly #players: Players;
-  readonly #present = new Map<Caller, Presence>();
+  readonly #connections: Connections;
+  readonly #supplies: Supplies;
+  readonly #rooms: Directory;
+  readonly #lobby: Lobby;
 
   constructor(parts: HubParts) {
     const { store, library, limits, log } = parts;
     this.#parts = parts;
+    this.#connections = new Connections(parts.outlet);
+    this.#supplies = suppliesFrom(library);
+    this.#rooms = new Directory(this.#connections, limits.maxRooms, this.#report);
+    this.#lobby = new Lobby(this.#rooms, this.#supplies, limits.wrongCodesPerHour);
     this.#results = new ResultQueue(store, log);
     this.#solo = new SoloPlay(library, store, this.#results);
     this.#players = new Players(store, limits.newPlayersPerHour, {
@@ -56,7 +71,7 @@ export class Hub {
 
   /** Never rejects. */
   handle(caller: Caller, request: HubRequest): Promise<Answer> {
-    const presence = this.#present.get(caller);
+    const presence = this.#connections.presenceOf(caller);
     const work = (): Promise<Answer> =>
       this.#route(caller, presence, request).then(
         (result): Answer => ({ ok: true, ...result }),
@@ -70,10 +85,9 @@ export class Hub {
   }
 
   disconnect(caller: Caller): void {
-    const presence = this.#present.get(caller);
+    const presence = this.#connections.detach(caller);
     if (!presence) return;
-    this.#present.delete(caller);
-    presence.caller = undefined;
+    void this.#tellRoom(presence, 'drop');
     presence.run.send({ type: 'depart', graceMs: this.#parts.limits.awayMs }).catch(this.#report);
   }
 
@@ -92,17 +106,37 @@ export class Hub {
       if (presence) throw new Refusal('already-greeted', 'This connection already has a player. Open another.');
       return this.#hello(caller, request);
     }
+    if (request.type === 'room.list') return { rooms: this.#rooms.listings() };
     if (!presence) throw new Refusal('hello-first', 'Send hello first.');
+    const room = this.#rooms.roomOf(presence.stored.id);
     switch (request.type) {
+      case 'room.create':
+        return this.#lobby.create(presence.player, request);
+      case 'room.join':
+        return this.#lobby.join(presence.player, caller.origin, request);
+      case 'room.quick':
+        return this.#lobby.quick(presence.player);
       case 'start':
-        return this.#solo.start(presence, request);
-      case 'guess':
-        return this.#solo.guess(presence, request);
       case 'hint':
-        return this.#solo.hint(presence, request);
+        if (room) throw new Refusal('in-a-room', 'That is for solo games. Leave the room first.');
+        return request.type === 'start' ? this.#solo.start(presence, request) : this.#solo.hint(presence, request);
       case 'quit':
         presence.forgetReplies();
+        await this.#tellRoom(presence, 'leave');
         return this.#solo.quit(presence);
+      default:
+        if (room) return playInRoom(room, presence.stored.id, request, this.#supplies);
+        if (request.type === 'guess') return this.#solo.guess(presence, request);
+        throw notInRoom();
+    }
+  }
+
+  /** A room that has just closed refuses to hear, which is no matter. */
+  async #tellRoom({ stored: { id } }: Presence, type: 'drop' | 'return' | 'leave'): Promise<void> {
+    try {
+      await this.#rooms.roomOf(id)?.send({ type, by: id });
+    } catch (error) {
+      if (!(error instanceof Refusal)) this.#report(error);
     }
   }
 
@@ -112,7 +146,8 @@ export class Hub {
     presence.stored = { ...presence.stored, name: fields.name, place: fields.place ?? presence.stored.place };
     const arrived = presence.run.send({ type: 'arrive', nextRunId: randomId() });
     // A hello whose connection has already gone must not fence off a live one.
-    if (caller.open || !presence.caller) this.#attach(caller, presence);
+    if (caller.open || !presence.caller) this.#connections.attach(caller, presence);
+    const returned = this.#tellRoom(presence, 'return');
     if (!caller.open) this.disconnect(caller);
 
     // Play goes on while the store is failing: each result carries its player.
@@ -120,19 +155,12 @@ export class Hub {
       arrived,
       store.statistics(presence.stored.id).catch(() => NO_STATISTICS),
       store.savePlayer(presence.stored, Date.now()).catch(this.#report),
+      returned,
     ]);
     const game = state.game && soloView(state.game);
-    return { token, player: presence.player, score: state.score, statistics, packs: library.views, silenceMs, game };
-  }
-
-  /** The newer connection wins, and nothing more that the older one sends is acted on. */
-  #attach(caller: Caller, presence: Presence): void {
-    if (presence.caller) {
-      this.#present.delete(presence.caller);
-      this.#parts.outlet.dismiss(presence.caller, replaced);
-    }
-    presence.caller = caller;
-    this.#present.set(caller, presence);
+    const { player } = presence;
+    const room = this.#rooms.roomOf(player.id)?.view(player.id);
+    return { token, player, score: state.score, statistics, packs: library.views, silenceMs, game, room };
   }
 
   readonly #report = (error: unknown): void => {

@@ -17,6 +17,10 @@ export class Library {
     this.views = shelf.map(({ title, pack: { name, language, size } }) => ({ name, title, language, size }));
   }
 
+  inLanguage(language: string): Pack[] {
+    return this.#packs.filter((pack) => pack.language === language);
+  }
+
   find(name: string | undefined): Pack {
     const pack = name === undefined ? this.#packs[0] : this.#packs.find((known) => known.name === name);
     if (pack) return pack;

@@ -24,6 +24,13 @@ export interface SessionTask {
   readonly socket?: Socket;
 }
 
+/** An event crosses to a worker once, and fans out there: each session gets `head`, and then its own tail. */
+export interface Broadcast {
+  readonly head: string;
+  readonly sessions: number[];
+  readonly tails: string[];
+}
+
 export interface ToWorker {
   data: string;
   end: undefined;
@@ -31,6 +38,7 @@ export interface ToWorker {
   /** The hub's reply to the session's one open `ask`. */
   answer: Answer;
   dismiss: Dismissal;
+  event: Broadcast;
   /** End every session; the worker answers `stopped` when all that it has to say has been sent. */
   stop: undefined;
 }

@@ -31,6 +31,9 @@ export class SessionHost {
         onAnswer?.(answer);
       },
       dismiss: (id, dismissal) => this.#sessions.get(id)?.dismiss(dismissal),
+      event: (_, { head, sessions, tails }) => {
+        for (const [index, id] of sessions.entries()) this.#sessions.get(id)?.say(`${head}${tails[index]}\n`);
+      },
       stop: () => this.#stop(),
     });
     // Lines go to the main thread whole. Threads that each wrote to stdout would splice them.

@@ -1,6 +1,9 @@
 import * as z from 'zod';
 import { ERROR_CODES, type ErrorCode } from './errors.ts';
-import { DIFFICULTY_NAMES, MAX_TEXT_LENGTH, PERIODS } from './terms.ts';
+import { key, nothing, text } from './fields.ts';
+import { ROOM_EVENTS, ROOM_MESSAGES } from './room-messages.ts';
+import { roomSchema } from './room-views.ts';
+import { DIFFICULTY_NAMES, PERIODS } from './terms.ts';
 import {
   boardRowSchema,
   flawSchema,
@@ -11,16 +14,8 @@ import {
   statisticsSchema,
 } from './views.ts';
 
-const text = z.string().max(MAX_TEXT_LENGTH);
-
-/** Sent again, on any connection, a request with the same key gets its first reply and changes nothing. */
-const key = z.string().min(1).max(MAX_TEXT_LENGTH).optional();
-
 /** On a reply that ends a solo game: whether its result is on disk. */
 const saved = z.boolean().optional();
-
-/** The reply that is only `ok`. */
-const nothing: z.ZodType<object> = z.strictObject({});
 
 const standings = {
   board: z.array(boardRowSchema),
@@ -43,6 +38,8 @@ export const MESSAGES = {
       silenceMs: z.int(),
       /** The unfinished game, when resuming. */
       game: gameSchema.optional(),
+      /** The room that the player is still in. */
+      room: roomSchema.optional(),
     }),
   },
   start: {
@@ -82,13 +79,15 @@ export const MESSAGES = {
       saved,
     }),
   },
-  ping: { request: z.object({}), reply: nothing },
+  ping: { request: nothing, reply: nothing },
+  ...ROOM_MESSAGES,
 } as const;
 
 export const errorSchema = z.strictObject({ code: z.enum(ERROR_CODES), message: z.string() });
 
 export const eventSchema = z.discriminatedUnion('event', [
   z.strictObject({ event: z.literal('closing'), reason: z.string(), retry: z.boolean(), message: z.string() }),
+  ...ROOM_EVENTS,
 ]);
 
 export type RequestType = keyof typeof MESSAGES;

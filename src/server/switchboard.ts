@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Caller, HubRequest, Outlet } from '../hub/contract.ts';
 import { Link, MAIN_THREAD_TURN } from '../link/link.ts';
-import type { LinkOffer, ToMain, ToWorker } from '../link/messages.ts';
+import type { Broadcast, LinkOffer, ToMain, ToWorker } from '../link/messages.ts';
 import { Relay } from '../link/relay.ts';
 import type { Dismissal } from '../protocol/dismissals.ts';
 import type { Answer } from '../protocol/messages.ts';
@@ -83,6 +83,19 @@ export class Switchboard implements Outlet {
 
   dismiss({ id }: Caller, dismissal: Dismissal): void {
     this.#lines.get(id)?.link?.send('dismiss', id, dismissal);
+  }
+
+  publish(head: string, tails: Iterable<readonly [Caller, string]>): void {
+    const byWorker = new Map<WorkerLink, Broadcast>();
+    for (const [{ id }, tail] of tails) {
+      const link = this.#lines.get(id)?.link;
+      if (!link) continue;
+      const broadcast = byWorker.get(link) ?? { head, sessions: [], tails: [] };
+      byWorker.set(link, broadcast);
+      broadcast.sessions.push(id);
+      broadcast.tails.push(tail);
+    }
+    for (const [link, broadcast] of byWorker) link.send('event', 0, broadcast);
   }
 
   /** Has every worker end its sessions. Settles once their last log lines are in. */

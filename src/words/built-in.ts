@@ -32,3 +32,8 @@ export function builtInPack(name: string): Pack | undefined {
   const found = readIndex().find((pack) => pack.name === name);
   return found && packFromText(found, readPackFile(`${name}.txt`));
 }
+
+/** Far more words than any pack, with plurals and other forms, each as its `wordKey`. */
+export function englishDictionary(): string[] {
+  return readPackFile('en.dictionary').toString().split('\n');
+}

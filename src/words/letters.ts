@@ -79,3 +79,9 @@ export function alphabetOf(words: Iterable<string>, language: string): string[] 
   for (const { letter } of given) if (letter) used.add(letter);
   return [...used].sort(new Intl.Collator(language).compare);
 }
+
+/** The letters of a language, where there is no list to take them from. */
+export function alphabetFor(language: string): string[] {
+  const { script } = new Intl.Locale(language).maximize();
+  return alphabetOf([script === 'Cyrl' ? 'я' : script === 'Grek' ? 'ω' : 'z'], language);
+}

@@ -26,10 +26,12 @@ export interface ListOptions {
   readonly language: string;
   /** Worked out from the text if it is not given. */
   readonly format?: Format;
+  /** Says which words and clues may not be used. */
+  readonly bars?: (text: string) => boolean;
 }
 
 /** Reads a user's list. Throws a Failure that gives the cause and the fix if there is nothing to play. */
-export function parseList(text: string, { language, format }: ListOptions): ParsedList {
+export function parseList(text: string, { language, format, bars }: ListOptions): ParsedList {
   const entries = new Map<string, Entry>();
   const skipped: Skipped[] = [];
   let duplicates = 0;
@@ -39,18 +41,21 @@ export function parseList(text: string, { language, format }: ListOptions): Pars
 
   for (const item of itemsOf(text, format)) {
     const word = cleanWord(item.text.slice(0, MAX_WORD_UNITS));
-    const reason = item.skip ?? faultOf(item.text, word);
+    const reason = item.skip ?? faultOf(item.text, word) ?? (bars?.(word) ? 'not allowed here' : undefined);
     if (reason) {
       skip(item.line, item.text, reason);
       continue;
     }
     const written = item.clue ?? '';
-    const fits = written.length <= MAX_CLUE_UNITS;
-    if (!fits) skip(item.line, written, `a clue longer than ${MAX_CLUE_UNITS} characters; its word is kept`);
+    const flaw =
+      written.length > MAX_CLUE_UNITS
+        ? `longer than ${MAX_CLUE_UNITS} characters`
+        : bars?.(written) && 'not allowed here';
+    if (flaw) skip(item.line, written, `a clue ${flaw}; its word is kept`);
 
     const key = lowerCase(word, language);
     const first = entries.get(key);
-    const clue = first?.clue ?? (fits ? cleanText(written) : '');
+    const clue = first?.clue ?? (flaw ? '' : cleanText(written));
     const spelling = first?.word ?? word;
     entries.set(key, clue ? { word: spelling, clue } : { word: spelling });
     if (first) duplicates++;

@@ -32,6 +32,8 @@ export async function connectJson(port) {
     until,
     nextReply: () => until(() => replies.shift()),
     event: (name) => until(() => events.find(({ event }) => event === name)),
+    /** The first room view, among all events so far and to come, that passes the check. */
+    room: (check) => until(() => events.find(({ event, room }) => event === 'room' && check(room))?.room),
     /** The reply, less its id. */
     async ask(type, fields = {}) {
       const id = ++lastId;

@@ -1,0 +1,103 @@
+import type { Refusal } from '../../protocol/errors.ts';
+import type { Request, RequestType, Result } from '../../protocol/messages.ts';
+import type { RoomOptions } from '../../protocol/room-messages.ts';
+import type { RoomState, RoomView, Seat } from '../../protocol/room-views.ts';
+import type { RoomKind } from '../../protocol/terms.ts';
+import type { Spelling } from '../hangman.ts';
+import type { Deadline } from '../machine.ts';
+
+export interface Member {
+  readonly id: string;
+  readonly name: string;
+  readonly watching: boolean;
+  /** Set while they have no connection. */
+  readonly awaySince?: number;
+}
+
+/** What a game may know of the room around it. */
+export interface Table {
+  readonly members: readonly Member[];
+  readonly hostId: string | undefined;
+  readonly now: number;
+}
+
+/** What the room tells its game. The table already shows the change. */
+export type TableEvent =
+  | { readonly type: 'seat'; readonly member: Member }
+  | { readonly type: 'unseat'; readonly id: string }
+  /** Someone has come, gone, dropped or become the host. */
+  | { readonly type: 'presence' }
+  | { readonly type: 'start' }
+  | Deadline;
+
+export interface Word {
+  readonly word: string;
+  readonly clue?: string;
+}
+
+/** The outside world, for the two steps that need it. What they take from it is kept in the state or the move. */
+export interface Supplies {
+  /** In [0, 1). */
+  random(): number;
+  newId(): string;
+  /** Distinct entries of a pack, in random order. Throws a `Refusal` if there is no such pack. */
+  draw(pack: string | undefined, count: number): { pack: string; spelling: Spelling; words: Word[] };
+  spelling(language: string): Spelling;
+  /** The keys of a language's words, if the server knows any. */
+  dictionary(language: string): ReadonlySet<string> | undefined;
+}
+
+export interface Opening {
+  readonly hostId: string | undefined;
+  readonly options: RoomOptions;
+  /** The host's own words, already read. */
+  readonly list?: { readonly words: readonly Word[]; readonly spelling: Spelling };
+}
+
+export interface RoomGame {
+  readonly kind: RoomKind;
+  readonly state: RoomState;
+}
+
+export interface Played<Game> {
+  readonly game: Game;
+  /** Without one, the reply is the room's view. */
+  readonly reply?: Result<RequestType>;
+}
+
+type RoomFields =
+  'code' | 'seq' | 'host' | 'hostOnline' | 'listed' | 'locked' | 'players' | 'playerCount' | 'watcherCount' | 'you';
+type GameFields<View> = View extends RoomView ? Omit<View, RoomFields> : never;
+
+export interface GameViews {
+  /** What everyone may see, watchers included. */
+  readonly shared: GameFields<RoomView>;
+  /** What everyone may see of one player. */
+  seat(id: string): Omit<Seat, 'id' | 'name' | 'online'>;
+  /** What one member alone may see. */
+  own?(id: string): Partial<GameFields<RoomView>>;
+}
+
+/** All that a multiplayer game supplies. It knows nothing of sockets, threads or timers. */
+export interface RoomRules<Game extends RoomGame, Move = Request> {
+  open(opening: Opening, supplies: Supplies): Game | Refusal;
+  /** Adds to a request whatever `play` will need from outside. */
+  prepare?(game: Game, request: Request, supplies: Supplies): Move;
+
+  react(game: Game, event: TableEvent, table: Table): Game | Refusal;
+  /** Undefined if the move belongs to another game. */
+  play(game: Game, move: Move, by: Member, table: Table): Played<Game> | Refusal | undefined;
+  deadline(game: Game): number | undefined;
+
+  maxPlayers(game: Game): number;
+  /** Whether those who have dropped keep their seats for as long as they stay away. */
+  holdsSeats(game: Game): boolean;
+  /** A change to this is published at once. Other changes may be gathered up, in a large room. */
+  chapter(game: Game): string;
+  views(game: Game, table: Table): GameViews;
+}
+
+export const isOnline = (member: Member | undefined): boolean => member !== undefined && member.awaySince === undefined;
+
+export const hostIsHere = ({ members, hostId }: Omit<Table, 'now'>): boolean =>
+  isOnline(members.find(({ id }) => id === hostId));

@@ -1,0 +1,67 @@
+import { randomInt } from 'node:crypto';
+import type { RoomGame } from '../../games/room/rules.ts';
+import { newRoom } from '../../games/room/state.ts';
+import { listing } from '../../games/room/views.ts';
+import { Refusal } from '../../protocol/errors.ts';
+import type { Listing } from '../../protocol/room-views.ts';
+import { CODE_ALPHABET, CODE_LENGTH, roomCode } from '../../protocol/terms.ts';
+import { now } from '../actor.ts';
+import type { Audience } from '../contract.ts';
+import { LiveRoom, type RoomHooks } from './live-room.ts';
+
+const MAX_LISTED = 100;
+
+const randomCode = (): string =>
+  Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('');
+
+/** The rooms that are open, and who is in which. */
+export class Directory {
+  readonly #byCode = new Map<string, LiveRoom>();
+  readonly #byMember = new Map<string, LiveRoom>();
+  readonly #audience: Audience;
+  readonly #maxRooms: number;
+  readonly #hooks: RoomHooks;
+
+  constructor(audience: Audience, maxRooms: number, failed: (error: unknown) => void) {
+    this.#audience = audience;
+    this.#maxRooms = maxRooms;
+    this.#hooks = {
+      joined: (playerId, room) => void this.#byMember.set(playerId, room),
+      left: (playerId) => void this.#byMember.delete(playerId),
+      closed: (room) => void this.#byCode.delete(room.state.code),
+      failed,
+    };
+  }
+
+  open(game: RoomGame, hostId: string | undefined, listed: boolean): LiveRoom {
+    if (this.#byCode.size >= this.#maxRooms) {
+      throw new Refusal('too-many-rooms', `The server has reached its limit of ${this.#maxRooms} rooms. Try later.`);
+    }
+    let code = randomCode();
+    while (this.#byCode.has(code)) code = randomCode();
+    const room = new LiveRoom(newRoom(code, game, hostId, listed, now()), this.#audience, this.#hooks);
+    this.#byCode.set(code, room);
+    return room;
+  }
+
+  find(typedCode: string): LiveRoom | undefined {
+    return this.#byCode.get(roomCode(typedCode));
+  }
+
+  roomOf(playerId: string): LiveRoom | undefined {
+    return this.#byMember.get(playerId);
+  }
+
+  all(): LiveRoom[] {
+    return [...this.#byCode.values()];
+  }
+
+  /** Rooms that a stranger could walk into, the fullest first. */
+  listings(): Listing[] {
+    return this.all()
+      .filter(({ state }) => state.listed && !state.locked && state.emptySince === undefined)
+      .map(({ state }) => listing(state))
+      .sort((a, b) => b.playerCount - a.playerCount)
+      .slice(0, MAX_LISTED);
+  }
+}
