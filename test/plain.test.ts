@@ -62,13 +62,39 @@ describe('with a server', () => {
 
   test('leaving in mid-game asks first, and another player can take over', async () => {
     const server = await startServer();
-    const input = lines('play', '', '', 'z', '/quit', 'n', '/switch', 'y', 'Bo', '', 'switch', 'ada');
+    const input = lines('play', '', '', 'z', '/quit', 'n', '/switch', 'y', 'Bo', '', 'switch', 'ada', 'y', '');
     const { stdout } = await runCli(['play', '--port', `${server.port}`, '--name', 'Ada'], {
       env: user(await freePort()),
       input,
     });
     expect(stdout).toMatch(/counts as a loss. Leave\? \(y\/n\): n\n\nWord: /);
     expect(stdout).toMatch(/left counts as a loss.*Welcome, Bo!.*before: Bo, Ada\..*back, Ada!\nPlayed 1, won 0/s);
+  });
+
+  test('a remembered name is asked about, and its owner can change their place', async () => {
+    const env = user((await startServer()).port);
+    const input = lines(['switch', 'sam', 'n', 'Sam B', 'York'], ['switch', 'sam', 'y', 'Hull', 'switch', 'sam']);
+    const { stdout } = await runCli(['play', '--name', 'Sam', '--place', 'Leeds'], { env, input });
+    expect(stdout).toMatch(/Sam from Leeds has played here\. Is that you\?.*another name.*Welcome, Sam B!/s);
+    expect(stdout).toMatch(/\[Leeds\]: Hull\s+Welcome back, Sam!.*Sam from Hull has played here/s);
+  });
+
+  test('the name and place last used on another server are offered', async () => {
+    const home = scratch();
+    const [first, second] = await Promise.all([startServer(), startServer()]);
+    await runCli(['play', '--name', 'Ada', '--place', 'Leeds'], { env: user(first.port, home) });
+    const { stdout } = await runCli(['play'], { env: user(second.port, home), input: lines('', '', 'leaderboard') });
+    expect(stdout).toMatch(/Your name \[Ada\]: .*\[Leeds\]: .*Welcome, Ada!.*place \(Leeds\)/s);
+  });
+
+  test('a hang-up leaves the game to be resumed', async () => {
+    const env = user((await startServer()).port);
+    const cli = startCli(['play', '--name', 'Ada'], { env });
+    cli.child.stdin.write(lines('play', '', '', 'z'));
+    await cli.printed('Tried: z');
+    cli.child.kill('SIGHUP');
+    await cli.exited;
+    expect((await runCli(['play'], { env })).stdout).toMatch(/Your game goes on.*Tried: z/s);
   });
 
   test('a lost connection is announced at the prompt, and Ctrl-C ends the run', async () => {
@@ -94,13 +120,17 @@ describe('without a server', () => {
     return { host: '127.0.0.1', folder: dirname(file), ...JSON.parse(readFileSync(file, 'utf8')) };
   }
 
+  /** Its log goes once the database is closed. A probe of its port would count as a player, and keep it up. */
+  const stopped = ({ folder }) =>
+    expect.poll(() => readdirSync(folder).sort(), { timeout: 30_000 }).toEqual(['hangman.db', 'hangman.lock']);
+
   test('a private server keeps the score for next time', async () => {
     const env = { ...user(await freePort()), HANGMAN_WORDS: 'not-for-the-private-server' };
     const { stdout: pack } = await runCli(['words', 'show', 'animals']);
     const words = pack.split('\n').map((line) => line.split('\t')[0]);
     const cli = startCli(['play', '--name', 'Ada', '--place', 'Leeds'], { env });
     await cli.printed('Menu: ');
-    expect(cli.output.stdout).toContain('so you are on a private one.');
+    expect(cli.output.stdout).toContain('This private server has its own leaderboard.');
 
     // The word is secret, so guess the letters of whichever entry still fits, until a game is won.
     for (let screen = ''; !screen.includes('You won!'); ) {
@@ -124,25 +154,50 @@ describe('without a server', () => {
     expect(again.stdout).toMatch(/Welcome back, Ada!.*all time\n[^\n]*\n> 1 +Ada +Leeds +[12]/s);
   });
 
-  test('two players share it, it outlasts the first to leave, and it does not outlive a killed one', async () => {
+  test('two players share it, and it stops only when the last has gone', async () => {
     const home = scratch();
     const env = user(await freePort(), home);
     const ada = startCli(['play', '--name', 'Ada'], { env });
     await ada.printed('Menu: ');
     const first = privateServer(home);
     const bo = startCli(['play', '--name', 'Bo'], { env });
-    await bo.printed('Menu: ');
+    bo.child.stdin.write(lines('play', 'easy'));
+    await bo.printed('Words [');
     expect(privateServer(home)).toEqual(first);
 
     ada.child.stdin.end();
     expect((await ada.exited).code).toBe(0);
-    await bo.printed('Reconnected.\nMenu: ');
-    const second = privateServer(home);
-    expect(second.pid).not.toBe(first.pid);
-    expect(await answer(bo, 'leaderboard')).toContain('Nobody is on this board yet.');
+    expect(await answer(bo, '')).toContain('Your guess: ');
+    expect(bo.output.stdout).not.toContain('Reconnecting');
+    expect(privateServer(home)).toEqual(first);
 
     bo.child.kill('SIGKILL');
-    await expect.poll(() => isListening(second), { timeout: 30_000 }).toBe(false);
+    await stopped(first);
+    expect(await isListening(first)).toBe(false);
+  });
+
+  test('a player who replaces the one that started it keeps their game', async () => {
+    const env = user(await freePort());
+    const first = startCli(['play', '--name', 'Ada'], { env });
+    first.child.stdin.write(lines('play', '', '', 'z'));
+    await first.printed('Tried: z');
+    const second = startCli(['play'], { env });
+    await second.printed('Your guess: ');
+    expect((await first.exited).stderr).toContain('Your game goes on there.');
+    expect(await answer(second, 'q')).toContain('Tried: z, q');
+  });
+
+  test.each([
+    ['SIGHUP', 129],
+    ['SIGTERM', 143],
+  ])('%s does not dodge a loss', async (signal, code) => {
+    const env = user(await freePort());
+    const cli = startCli(['play', '--name', 'Ada'], { env });
+    cli.child.stdin.write(lines('play', '', '', 'z'));
+    await cli.printed('Tried: z');
+    cli.child.kill(signal);
+    expect((await cli.exited).code).toBe(code);
+    expect((await runCli(['play'], { env })).stdout).toContain('Played 1, won 0');
   });
 
   test('two that start together both get in', async () => {
@@ -158,9 +213,11 @@ describe('without a server', () => {
     const env = user(await freePort(), home);
     const cli = startCli(['play', '--name', 'Ada'], { env });
     await cli.printed('Menu: ');
-    const { folder } = privateServer(home);
+    const server = privateServer(home);
+    const { folder } = server;
     cli.child.stdin.end();
     await cli.exited;
+    await stopped(server);
     for (const file of readdirSync(folder))
       if (!file.includes('lock')) writeFileSync(join(folder, file), 'damaged'.repeat(99));
     const { code, stderr } = await runCli(['play'], { env });

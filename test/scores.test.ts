@@ -61,18 +61,23 @@ test('a running server and its folder give the same board', async () => {
   });
 });
 
-test.runIf(process.platform === 'linux')('with no server, the data folder comes before the private one', async () => {
+test.runIf(process.platform === 'linux')('with no server, the first folder with scores is shown', async () => {
   const gone = await fakeServer('');
   await once(gone.close(), 'close');
   const env = { HANGMAN_PORT: gone.port, XDG_DATA_HOME: scratch() };
   const folder = join(env.XDG_DATA_HOME, 'hangman-hall');
   expect(await runCli(['scores'], { env })).toMatchObject({ code: 1, stderr: expect.stringContaining('no scores in') });
 
-  for (const source of [join(folder, 'private'), folder]) {
-    await fill(source, RUNS);
-    const stderr = `No server at 127.0.0.1:${gone.port}, so these are the scores in ${source}.\n`;
-    expect(await runCli(['scores'], { env })).toEqual({ code: 0, stdout: TABLE, stderr });
-  }
+  const own = join(folder, 'private');
+  const shows = (source) => `No server at 127.0.0.1:${gone.port}, so these are the scores in ${source}.\n`;
+  const hint = (whose, other) => `The ${whose} server has its own leaderboard. To see it, add --data-dir "${other}"\n`;
+  const says = async (stderr) => expect(await runCli(['scores'], { env })).toEqual({ code: 0, stdout: TABLE, stderr });
+  await fill(own, RUNS);
+  await says(shows(own));
+  await fill(folder, []);
+  await says(shows(own) + hint('local', folder));
+  await fill(folder, RUNS);
+  await says(shows(folder) + hint('private', own));
 });
 
 test('a folder without scores is named, and nothing is made in it', async () => {

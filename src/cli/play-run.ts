@@ -1,6 +1,10 @@
+import { closeSync } from 'node:fs';
+import { constants } from 'node:os';
 import { join } from 'node:path';
+import { isatty } from 'node:tty';
 import type { GameClient } from '../client/client.ts';
 import { HallClient } from '../client/hall-client.ts';
+import { printable } from '../client/printable.ts';
 import { Failure } from '../errors.ts';
 import { type Address, formatAddress } from '../terminal/address.ts';
 import { ProfileFiles } from '../terminal/profiles.ts';
@@ -18,30 +22,53 @@ export interface PlayOptions {
   readonly timeoutMs: number;
 }
 
-async function loadInterface(plain = false): Promise<(client: GameClient) => Promise<void>> {
-  const canDraw = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
-  if (plain || !canDraw) return (await import('../terminal/plain/run.ts')).runPlain;
-  return (await import('../terminal/ink/run.tsx')).runInk;
+async function loadInterface(drawn: boolean): Promise<(client: GameClient) => Promise<void>> {
+  if (drawn) return (await import('../terminal/ink/run.tsx')).runInk;
+  return (await import('../terminal/plain/run.ts')).runPlain;
+}
+
+/** When the terminal is closed or the process is told to end, does `first` and then exits in good order. */
+function exitOnHangUp(first?: () => Promise<void>): void {
+  // A closed terminal also fails reads, and that must not end the process early.
+  process.stdin.on('error', () => {});
+  // Node 20 aborts if it cannot reset a terminal as it exits, but it passes over a closed descriptor.
+  const terminals = [0, 1, 2].filter(isatty);
+  process.once('exit', () => {
+    for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+  });
+  for (const signal of ['SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, async () => {
+      await first?.();
+      process.exit(128 + constants.signals[signal]);
+    });
+  }
 }
 
 export async function runGame({ address, orPrivate, plain, name, place, timeoutMs }: PlayOptions): Promise<void> {
-  const runInterface = await loadInterface(plain);
+  const drawn = !plain && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+  const runInterface = await loadInterface(drawn);
   const alone = orPrivate && !(await isListening(address));
   const privateServer = alone ? new PrivateServer(join(defaultDataDir(), 'private')) : undefined;
-  const where = formatAddress(address);
+  const where = printable(formatAddress(address));
   const client = new HallClient({
     open: tcpTransport(async () => privateServer?.locate() ?? address, timeoutMs),
     profiles: new ProfileFiles(alone ? 'private' : address),
-    serverNote: alone ? `No server at ${where}, so you are on a private one.` : `Playing on the server at ${where}.`,
+    serverNote: alone
+      ? `This private server has its own leaderboard. No server is running at ${where}.`
+      : `Playing on the server at ${where}.`,
     timeoutMs,
     name,
     place,
   });
+  // A private server would not keep the game, so leaving it this way would dodge a loss. Any other server does.
+  if (alone) exitOnHangUp(() => client.quit());
+  // The terminal is restored on `exit`, which an unhandled signal skips.
+  else if (drawn) exitOnHangUp();
   try {
     await runInterface(client);
   } finally {
     await client.quit();
-    await privateServer?.stop();
+    privateServer?.release();
   }
   const { screen } = client.state;
   if (screen.kind === 'failed') throw new Failure(screen.message);

@@ -1,6 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
@@ -9,7 +8,7 @@ import { builtFile } from '../built.ts';
 import { errorMessage, Failure } from '../errors.ts';
 import type { Address } from '../terminal/address.ts';
 import { isListening } from '../terminal/tcp-transport.ts';
-import { writePrivately } from '../terminal/write-privately.ts';
+import { notedPort } from './private-address.ts';
 
 const HOST = '127.0.0.1';
 
@@ -20,14 +19,12 @@ const PAUSE_MS = 300;
 /** The server of a player who has no other. It is a child process, shared with any other `play` of this user. */
 export class PrivateServer {
   readonly #dataDir: string;
-  readonly #addressFile: string;
-  #own: { readonly child: ChildProcess; readonly exited: Promise<unknown> } | undefined;
+  #child: ChildProcess | undefined;
   #locating: Promise<Address> | undefined;
-  #stopped = false;
+  #released = false;
 
   constructor(dataDir: string) {
     this.#dataDir = dataDir;
-    this.#addressFile = join(dataDir, 'address.json');
   }
 
   /** Finds the server, and starts it if it is not running. */
@@ -38,25 +35,21 @@ export class PrivateServer {
     return this.#locating;
   }
 
-  /** Stops the server if this process started it. */
-  async stop(): Promise<void> {
-    this.#stopped = true;
-    if (!this.#own?.child.connected) return;
-    const { child, exited } = this.#own;
-    if (this.#noted()?.pid === child.pid) rmSync(this.#addressFile, { force: true });
-    child.disconnect();
-    await exited;
+  /** A server that this process started stops by itself, once its last player has left. */
+  release(): void {
+    this.#released = true;
+    this.#letGo();
   }
 
   async #findOrStart(): Promise<Address> {
     let cause = 'It was stopped.';
-    for (let attempt = 0; attempt < ATTEMPTS && !this.#stopped; attempt++) {
+    for (let attempt = 0; attempt < ATTEMPTS && !this.#released; attempt++) {
       // Even the first attempt waits a turn, so that the first screen is drawn before a server competes for the CPU.
       await delay(attempt === 0 ? 0 : PAUSE_MS);
-      const noted = this.#noted();
-      if (noted && (await isListening({ host: HOST, port: noted.port }))) return { host: HOST, port: noted.port };
+      const port = notedPort(this.#dataDir);
+      if (port && (await isListening({ host: HOST, port }))) return { host: HOST, port };
       try {
-        if (!this.#stopped) return { host: HOST, port: await this.#start() };
+        if (!this.#released) return { host: HOST, port: await this.#start() };
       } catch (error) {
         cause = errorMessage(error);
       }
@@ -64,32 +57,39 @@ export class PrivateServer {
     throw new Failure(`The private server did not start. ${cause}`);
   }
 
-  /** What the file says, if that process is alive: a dead server's port may be a stranger's by now. */
-  #noted(): { pid: number; port: number } | undefined {
-    try {
-      const { pid, port } = JSON.parse(readFileSync(this.#addressFile, 'utf8'));
-      return port > 0 && port < 65_536 && process.kill(pid, 0) ? { pid, port } : undefined;
-    } catch {
-      return undefined;
-    }
+  #letGo(): void {
+    const child = this.#child;
+    if (!child?.connected) return;
+    child.disconnect();
+    for (const handle of [child, child.stdout as Socket, child.stderr as Socket]) handle.unref();
   }
 
   async #start(): Promise<number> {
-    if (this.#own?.child.connected) this.#own.child.disconnect();
+    this.#letGo();
     const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('HANGMAN_'));
-    const args = [builtFile('hangman.js'), 'serve', '--port', '0', '--workers', '1', '--data-dir', this.#dataDir];
+    const args = [
+      builtFile('hangman.js'),
+      'serve',
+      '--linger',
+      '--port',
+      '0',
+      '--workers',
+      '1',
+      '--data-dir',
+      this.#dataDir,
+    ];
     const child = spawn(process.execPath, args, {
       env: { ...Object.fromEntries(inherited), HANGMAN_HTTP_PORT: '0' },
-      // It stops when the IPC channel closes, however we end. Ctrl-C must not reach it before the run is saved.
+      // The IPC channel tells it that we have gone, however we end. Ctrl-C must not reach it before the run is saved.
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
       detached: true,
       windowsHide: true,
     });
-    this.#own = { child, exited: new Promise((resolve) => child.once('exit', resolve).on('error', resolve)) };
+    // A failure to start shows as a log that ends early.
+    this.#child = child.on('error', () => {});
     const complaint = text(child.stderr as Readable);
     const port = await listeningPort(child.stdout as Readable);
     if (port === undefined) throw new Failure((await complaint).trim().split('\n')[0]);
-    writePrivately(this.#addressFile, { pid: child.pid, port });
     return port;
   }
 }

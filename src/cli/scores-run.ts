@@ -45,21 +45,41 @@ async function chooseFolder({ address, hostGiven, dataDir }: ScoresOptions): Pro
   if (hostGiven && dataDir === undefined) return undefined;
 
   const where = formatAddress(address);
+  const [shared, own] = [defaultDataDir(), join(defaultDataDir(), 'private')];
+  const folders = [shared, own].filter((one) => existsSync(databaseFile(one)));
+  const mention = (other: string): void => {
+    if (!folders.includes(other)) return;
+    const whose = other === own ? 'The private server' : 'The local server';
+    process.stderr.write(`${whose} has its own leaderboard. To see it, add --data-dir "${other}"\n`);
+  };
   if (hostGiven || (await isListening(address))) {
     process.stderr.write(`Scores from the server at ${where}.\n`);
+    if (!hostGiven) mention(own);
     return undefined;
   }
-  const folder = [defaultDataDir(), join(defaultDataDir(), 'private')].find((one) => existsSync(databaseFile(one)));
+  const folder = (await firstWithScores(folders)) ?? folders[0];
   if (!folder) {
     throw new Failure(
-      `No server at ${where}, and no scores in ${defaultDataDir()}. Give an address or --data-dir, or play first with "${invocation('play')}".`,
+      `No server at ${where}, and no scores in ${shared}. Give an address or --data-dir, or play first with "${invocation('play')}".`,
     );
   }
   process.stderr.write(`No server at ${where}, so these are the scores in ${folder}.\n`);
+  mention(folder === own ? shared : own);
   return folder;
 }
 
-async function readFolder(folder: string, { place, period }: ScoresOptions): Promise<BoardRow[]> {
+/** A server makes its database as it starts, so having one does not mean that anyone has played there. */
+async function firstWithScores(folders: readonly string[]): Promise<string | undefined> {
+  for (const folder of folders) {
+    if ((await readFolder(folder, { place: undefined, period: 'all' })).length > 0) return folder;
+  }
+  return undefined;
+}
+
+async function readFolder(
+  folder: string,
+  { place, period }: Pick<ScoresOptions, 'place' | 'period'>,
+): Promise<BoardRow[]> {
   const store = await openSqliteStore(folder, { readOnly: true });
   try {
     return (await store.standings({ place, period, now: Date.now(), limit: BOARD_SIZE })).board;

@@ -61,6 +61,11 @@ export const serveOptions = {
     coerce: oneOf('--log-level', ['debug', 'info', 'warn', 'error']),
     describe: 'debug, info, warn or error',
   },
+  linger: {
+    type: 'boolean',
+    default: false,
+    describe: 'For the private server of play: once the parent process has gone, stop after the last session',
+  },
   'max-sessions': limit('max-sessions', 10_000, 'Sessions at once'),
   'max-sessions-per-address': limit('max-sessions-per-address', 1000, 'Sessions from one address (IPv6: one /64)'),
   'limit-loopback': {
@@ -78,4 +83,6 @@ export const serveOptions = {
   'json-silence-ms': limit('json-silence-ms', 60_000, 'The same for a JSON client, which can ping'),
   'away-ms': limit('away-ms', 600_000, 'How long a run waits for a player who has no connection'),
   'new-players-per-hour': limit('new-players-per-hour', 3000, 'New players from one address'),
+  'max-rooms': limit('max-rooms', 2000, 'Rooms at once'),
+  'wrong-codes-per-hour': limit('wrong-codes-per-hour', 1000, 'Wrong room codes from one address'),
 } as const;

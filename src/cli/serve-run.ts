@@ -8,12 +8,15 @@ import { openSqliteStore } from '../store/sqlite/open.ts';
 import { loadBlocklist } from '../words/blocklist.ts';
 import type { Arguments } from './command.ts';
 import { defaultDataDir } from './data-dir.ts';
+import { forgetPort, notePort } from './private-address.ts';
 import type { serveOptions } from './serve-options.ts';
 import { loadShelf } from './serve-words.ts';
 
 type ServeArguments = Arguments<typeof serveOptions>;
 
 const THREAD_PER_SESSION_CAP = 64;
+/** A client that reconnects, or switches player, is without a session for a moment. */
+const LINGER_MS = 2000;
 
 /** One core is left to the main thread, but there are always two workers, so that one's death is not everyone's. */
 const poolSize = (): number => Math.min(Math.max(availableParallelism() - 1, 2), 16);
@@ -50,13 +53,18 @@ function serverOptions(args: ServeArguments, writeLog: (line: string) => void): 
       silenceMs: args['silence-ms'],
       jsonSilenceMs: args['json-silence-ms'],
     },
-    hubLimits: { awayMs: args['away-ms'], newPlayersPerHour: args['new-players-per-hour'] },
+    hubLimits: {
+      awayMs: args['away-ms'],
+      newPlayersPerHour: args['new-players-per-hour'],
+      maxRooms: args['max-rooms'],
+      wrongCodesPerHour: args['wrong-codes-per-hour'],
+    },
     logLevel: args['log-level'],
     writeLog,
   };
 }
 
-/** Settles at the first SIGINT or SIGTERM, or when a parent that holds an IPC channel goes. A second signal exits at once. */
+/** Settles at the first SIGINT or SIGTERM. A second signal exits at once. */
 function stopSignal(): Promise<void> {
   // npm passes on a Ctrl-C that the terminal has already sent us, so under npm one key press arrives twice.
   const echoMs = process.env.npm_lifecycle_event ? 500 : 0;
@@ -67,7 +75,14 @@ function stopSignal(): Promise<void> {
       firstAt ??= performance.now();
       resolve();
     };
-    process.on('SIGINT', onSignal).on('SIGTERM', onSignal).on('disconnect', resolve);
+    process.on('SIGINT', onSignal).on('SIGTERM', onSignal);
+  });
+}
+
+/** Settles when a parent that holds an IPC channel goes. */
+function parentGone(): Promise<void> {
+  return new Promise((resolve) => {
+    process.on('disconnect', resolve);
     if (process.send && !process.connected) resolve();
   });
 }
@@ -78,15 +93,18 @@ export async function runServer(args: ServeArguments): Promise<void> {
     : undefined;
   const logs = new LogWriter(process.stdout, pretty);
   const options = serverOptions(args, (line) => logs.write(line));
-  const stopRequested = stopSignal();
+  const signalled = stopSignal();
+  const orphaned = parentGone();
 
   const dataDir = args['data-dir'] ?? defaultDataDir();
   const store = await openSqliteStore(dataDir);
   try {
     const server = await startServer({ ...options, store });
+    if (args.linger) notePort(dataDir, server.port);
     await logs.finish();
     process.stderr.write(banner(options, server, dataDir));
-    await stopRequested;
+    await Promise.race([signalled, args.linger ? orphaned.then(() => server.idle(LINGER_MS)) : orphaned]);
+    if (args.linger) forgetPort(dataDir);
     await server.stop();
   } finally {
     await store.close();

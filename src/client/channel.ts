@@ -51,7 +51,7 @@ export class Channel {
     });
   }
 
-  ask(request: Request | { type: 'ping' }, onAnswer: (answer: Answer) => void): void {
+  ask(request: Request, onAnswer: (answer: Answer) => void): void {
     if (this.#closed) return;
     const id = ++this.#lastId;
     this.#asked.set(id, { onAnswer, timer: setTimeout(() => this.drop(SILENT), this.#timeoutMs) });

@@ -12,6 +12,8 @@ export interface GameClient {
 
   /** A name among `state.profiles` is that player again, and keeps their place unless one is given. */
   signIn(name: string, place?: string): Promise<void>;
+  /** For a name that may be new. If it is a remembered player's, the sign-in screen gets a `namesake` instead. */
+  signUp(name: string, place?: string): Promise<void>;
   /** Ends this player's run, and goes back to the sign-in screen. */
   switchPlayer(): Promise<void>;
 

@@ -4,6 +4,7 @@ import type { GameClient } from './client.ts';
 import { Disconnected } from './connection.ts';
 import { Model } from './model.ts';
 import { printable } from './printable.ts';
+import { findByName } from './profiles.ts';
 import { type BoardScope, type ClientState, hasEnded } from './state.ts';
 import { knownPlayers, type Server, Visit } from './visit.ts';
 import { NO_PLACE, runSummary, unexpected } from './wording.ts';
@@ -31,9 +32,16 @@ export class HallClient implements GameClient {
   constructor({ serverNote, name, place, ...server }: ClientOptions) {
     const profiles = knownPlayers(server.profiles);
     const player = name ?? profiles[0]?.name;
+    const suggested = player ? undefined : server.profiles.lastAnywhere();
     this.#server = server;
     this.#model = new Model({
-      screen: { kind: 'sign-in', name: printable(player ?? ''), place: printable(place ?? ''), pending: !!player },
+      screen: {
+        kind: 'sign-in',
+        name: printable(player ?? ''),
+        place: printable(place ?? ''),
+        suggested,
+        pending: !!player,
+      },
       connection: 'connecting',
       serverNote,
       profiles,
@@ -53,12 +61,23 @@ export class HallClient implements GameClient {
   signIn(name: string, place?: string): Promise<void> {
     return this.#enqueue(async () => {
       if (this.state.player) return;
-      const typedPlace = place && printable(place);
-      const rememberedAs = await this.#visit.signIn(printable(name), typedPlace);
-      if (rememberedAs === undefined) return;
-      this.#visit.connection.close();
-      this.#visit = this.#newVisit();
-      await this.#visit.signIn(rememberedAs, typedPlace);
+      const rememberedAs = await this.#greet(name, place);
+      if (rememberedAs !== undefined) await this.#greet(rememberedAs, place);
+    });
+  }
+
+  signUp(name: string, place?: string): Promise<void> {
+    return this.#enqueue(async () => {
+      if (this.state.player) return;
+      const profiles = knownPlayers(this.#server.profiles);
+      const taken = findByName(profiles, printable(name))?.name ?? (await this.#greet(name, place));
+      const namesake = taken && findByName(profiles, taken);
+      if (!namesake) return;
+      this.#model.update({
+        screen: { kind: 'sign-in', name: namesake.name, place: printable(place ?? ''), namesake, pending: false },
+        feedback: undefined,
+        profiles,
+      });
     });
   }
 
@@ -132,6 +151,15 @@ export class HallClient implements GameClient {
       this.#model.update({ screen: { kind: 'goodbye', summary }, connection: 'closed', feedback: undefined, score });
     }).finally(() => clearTimeout(timer));
     return this.#quitting;
+  }
+
+  /** Signs in, unless the server tidies the name into a remembered one: then it returns that, ready to try again. */
+  async #greet(name: string, place: string | undefined): Promise<string | undefined> {
+    const rememberedAs = await this.#visit.signIn(printable(name), place && printable(place));
+    if (rememberedAs === undefined) return undefined;
+    this.#visit.connection.close();
+    this.#visit = this.#newVisit();
+    return rememberedAs;
   }
 
   #newVisit(): Visit {

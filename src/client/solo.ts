@@ -5,7 +5,15 @@ import type { GameView } from '../protocol/views.ts';
 import { type Connection, newKey } from './connection.ts';
 import type { Model } from './model.ts';
 import type { Feedback, SetupScreen } from './state.ts';
-import { flawFeedback, GAME_GONE, guessFeedback, hintFeedback, RUN_GONE, resultFeedback } from './wording.ts';
+import {
+  describeForfeit,
+  flawFeedback,
+  GAME_GONE,
+  guessFeedback,
+  hintFeedback,
+  RUN_GONE,
+  resultFeedback,
+} from './wording.ts';
 
 /** One player's games on their own: what each move asks of the server, and what its reply does to the screen. */
 export class Solo {
@@ -25,7 +33,9 @@ export class Solo {
   async start(difficulty: Difficulty, pack?: string): Promise<void> {
     this.#model.update({ feedback: undefined });
     const { game, score, forfeited } = await this.#connection.request('start', { difficulty, pack, key: newKey() });
-    const feedback = forfeited ? resultFeedback(forfeited) : this.#model.state.feedback;
+    const feedback: Feedback | undefined = forfeited
+      ? { tone: 'info', text: describeForfeit(forfeited) }
+      : this.#model.state.feedback;
     this.#model.update({ screen: { kind: 'game' }, game, score, feedback });
   }
 

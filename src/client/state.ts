@@ -57,6 +57,10 @@ export interface SignInScreen {
   /** What was last submitted, or empty. */
   readonly name: string;
   readonly place: string;
+  /** Who to offer, on a server where nobody is remembered yet. */
+  readonly suggested?: KnownPlayer;
+  /** The remembered player whose name was given to `signUp`. Ask whether that is who is here. */
+  readonly namesake?: KnownPlayer;
   /** The field that the server turned down; `feedback` says why. */
   readonly rejected?: 'name' | 'place';
   /** The server is being asked, so there is nothing to type. A remembered player starts here. */

@@ -47,7 +47,7 @@ export class Visit {
   /** If the server tidied the name into a remembered one, returns that: its token must be used, not overwritten. */
   async signIn(name: string, place: string | undefined): Promise<string | undefined> {
     const known = findByName(this.#profiles.list(), name);
-    const fields = { name: known?.name ?? name, place: place || (known?.place ?? '') };
+    const fields = { name: known?.name ?? name, place: place ?? known?.place ?? '' };
     this.#model.update({ screen: { kind: 'sign-in', ...fields, pending: true }, feedback: undefined });
     try {
       refuseOverlong(fields);

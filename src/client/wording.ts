@@ -2,7 +2,7 @@
 import type { Result } from '../protocol/messages.ts';
 import { DIFFICULTIES, DIFFICULTY_NAMES, type Difficulty, LONG_WORD_LETTERS, type Period } from '../protocol/terms.ts';
 import type { Flaw, GameView, Player, Statistics } from '../protocol/views.ts';
-import type { BoardScreen, ClientState, Feedback } from './state.ts';
+import type { BoardScreen, ClientState, Feedback, KnownPlayer } from './state.ts';
 
 export const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`;
 
@@ -18,6 +18,7 @@ export const GAME_GONE = 'The server no longer has that game. Start a new one.';
 export const RUN_GONE = 'The server no longer has your run, so a new one begins. Saved scores stay.';
 export const PLAYER_GONE = 'The server no longer knows you, so you start afresh.';
 export const GAME_RESUMED = 'Your game goes on.';
+export const ANOTHER_NAME = 'Then choose another name, or add an initial.';
 export const GOODBYE = 'Thanks for playing. Goodbye!';
 
 export const notRemembered = (cause: string): string => `You can play, but will not be remembered. ${cause}`;
@@ -59,6 +60,10 @@ export const FULL_RULES: readonly { readonly title: string; readonly lines: read
 
 export function welcome(name: string, kind: 'new' | 'back'): string {
   return kind === 'new' ? `Welcome, ${name}!` : `Welcome back, ${name}!`;
+}
+
+export function isThatYou({ name, place }: KnownPlayer): string {
+  return `${place ? `${name} from ${place}` : name} has played here. Is that you?`;
 }
 
 export function describeStatistics({ played, won, streak, bestStreak, averageMisses }: Statistics): string {
@@ -107,6 +112,9 @@ export function resultFeedback({ status, word }: GameView): Feedback {
     : { tone: 'bad', text: `You lost. The word was "${word}".` };
 }
 
+export const describeForfeit = ({ word }: GameView): string =>
+  `The game you left counts as a loss. The word was "${word}".`;
+
 export function describePoints({ points = 0 }: GameView, score: number): string {
   const change = points === 0 ? 'No points lost' : `${points > 0 ? '+' : '-'}${count(Math.abs(points), 'point')}`;
   return `${change}. Your score is ${score}.`;
@@ -125,7 +133,7 @@ export function runSummary({ score, rank, topTen, own, forfeited, saved }: Resul
     ? `${best} puts you in the top ten, at number ${rank}!`
     : `${best} puts you at number ${rank}, outside the top ten.`;
   return [
-    ...(forfeited ? [`The game you left counts as a loss. The word was "${forfeited.word}".`] : []),
+    ...(forfeited ? [describeForfeit(forfeited)] : []),
     ...(saved === false ? [NOT_SAVED] : []),
     `You scored ${count(score, 'point')}.`,
     rank === null ? 'You are not in the top ten yet.' : verdict,

@@ -1,4 +1,5 @@
 import { createServer, type Server, type Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { errorMessage } from '../errors.ts';
 import { formatReply } from '../protocol/classic.ts';
@@ -36,6 +37,16 @@ export class Acceptor {
       const served: Promise<void> = this.#accept(socket).finally(() => this.#live.delete(served));
       this.#live.add(served);
     });
+  }
+
+  /** Settles once there has been no connection for this long. */
+  async idle(ms: number): Promise<void> {
+    for (;;) {
+      const lastId = this.#lastId;
+      await Promise.all(this.#live);
+      await sleep(ms);
+      if (this.#lastId === lastId) return;
+    }
   }
 
   /** Stops accepting, and settles when every connection has been seen off. */

@@ -38,6 +38,8 @@ export interface ServerOptions {
 export interface RunningServer {
   readonly port: number;
   readonly maxSessions: number;
+  /** Settles once there has been no connection for this long. */
+  idle(ms: number): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -92,6 +94,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   return {
     port,
     maxSessions,
+    idle: (ms) => acceptor.idle(ms),
     async stop(): Promise<void> {
       log.info('stopping');
       const drained = Promise.all([acceptor.close(), switchboard.stopWorkers()]);

@@ -1,9 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
 import { printable } from '../client/printable.ts';
 import { nameKey, type Profile, type Profiles } from '../client/profiles.ts';
+import type { KnownPlayer } from '../client/state.ts';
 import { errorCode, errorMessage, Failure } from '../errors.ts';
 import type { Address } from './address.ts';
 import { writePrivately } from './write-privately.ts';
@@ -26,6 +27,23 @@ function read(path: string): Stored | undefined {
   }
 }
 
+function pathsIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).map((name) => join(folder, name));
+  } catch {
+    // Nobody has played yet. If the folder is at fault instead, `save` will say so.
+    return [];
+  }
+}
+
+function latestFirst(folders: readonly string[]): Stored[] {
+  return folders
+    .flatMap(pathsIn)
+    .filter((path) => path.endsWith('.json'))
+    .flatMap((path) => read(path) ?? [])
+    .sort((a, b) => b.usedAt - a.usedAt);
+}
+
 /** A file for each player, so that two clients at once need no lock and cannot drop each other's tokens. */
 export class ProfileFiles implements Profiles {
   readonly #folder: string;
@@ -35,10 +53,12 @@ export class ProfileFiles implements Profiles {
   }
 
   list(): Profile[] {
-    return this.#files()
-      .flatMap((file) => read(join(this.#folder, file)) ?? [])
-      .sort((a, b) => b.usedAt - a.usedAt)
-      .map(({ name, place, token }) => ({ name, place, token }));
+    return latestFirst([this.#folder]).map(({ name, place, token }) => ({ name, place, token }));
+  }
+
+  lastAnywhere(): KnownPlayer | undefined {
+    const [last] = latestFirst(pathsIn(dirname(this.#folder)));
+    return last && { name: last.name, place: last.place };
   }
 
   save(profile: Profile): void {
@@ -53,15 +73,6 @@ export class ProfileFiles implements Profiles {
       writePrivately(path, { ...profile, usedAt: Date.now() });
     } catch (error) {
       throw new Failure(`Cannot write in ${this.#folder} (${errorCode(error) ?? errorMessage(error)}).`);
-    }
-  }
-
-  #files(): string[] {
-    try {
-      return readdirSync(this.#folder).filter((file) => file.endsWith('.json'));
-    } catch {
-      // Nobody has played yet. If the folder is at fault instead, `save` will say so.
-      return [];
     }
   }
 }

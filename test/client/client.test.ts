@@ -73,6 +73,22 @@ describe('playing', () => {
     ]);
   });
 
+  test.each(['ada', 'A\u200Bda'])('a newcomer who gives the name %j is not taken for Ada', async (name) => {
+    const { client } = await midGame({ place: 'Leeds' });
+    await client.switchPlayer();
+    await client.signUp(name, 'York');
+    const namesake = { name: 'Ada', place: 'Leeds' };
+    expect(client.state).toMatchObject({ player: undefined, profiles: [namesake], screen: { namesake } });
+    await client.signUp('Ada B', 'York');
+    expect(client.state.player).toMatchObject({ name: 'Ada B', place: 'York' });
+  });
+
+  test('a new game says that the loss was of the one left', async () => {
+    const { client } = await midGame();
+    await client.start('easy');
+    expect(client.state.feedback.text).toBe('The game you left counts as a loss. The word was "assume".');
+  });
+
   test('a player who cannot be remembered is told, and plays', async () => {
     const server = await startServer();
     const { client } = newClient(server.port, { profiles: new ProfileFiles('private', scratchFile('file', '')) });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { freePort } from '../client/proxy.ts';
 import { HANGMAN, scratch } from '../support/cli.ts';
 import { startServer } from '../support/server.ts';
 import { KEYS, playInTerminal, startTerminal } from '../support/terminal.ts';
@@ -49,6 +50,35 @@ test('a newcomer wins, loses, quits, and is remembered', async () => {
   await again.press('4', /Who is playing\?.*Zoë.*New player/s);
   await again.press(`2${'x'.repeat(25)}${enter}${enter}`, /Name: x+.*24/s);
   await again.press(`\u0015李雷${enter}${enter}`, 'Welcome, 李');
+});
+
+test('a remembered name is asked about, and is offered on another server', async () => {
+  const [home, small] = [scratch(), { columns: 40, rows: 12 }];
+  const args = ['--name', 'Sam', '--place', 'Leeds'];
+  const terminal = playInTerminal(await startServer(), { home, args, ...small });
+  await terminal.shows('Welcome, Sam!');
+  await terminal.press(`42sam${enter}`, /Sam from Leeds has played here\. Is that\s+you\?/);
+  await terminal.press(enter, /another name.*Name: █/s);
+  await terminal.press(`sam${enter}2`, 'Place: Leeds█');
+  await terminal.press(`\u0015York${enter}`, 'Welcome back, Sam!');
+
+  const elsewhere = playInTerminal(await startServer(), { home, ...small });
+  await elsewhere.shows('Name: Sam█');
+  await elsewhere.press(enter, 'Place: York█');
+  await elsewhere.press(enter, 'Welcome, Sam!');
+  expect(await elsewhere.press('14', /Words.*English +15\d{3}/s)).not.toContain('…');
+});
+
+test('on a private server, a hang-up does not dodge a loss', async () => {
+  const options = { home: scratch(), env: { HANGMAN_PORT: `${await freePort()}` } };
+  const play = () => startTerminal(process.execPath, [HANGMAN, 'play'], options);
+  const terminal = play();
+  await terminal.shows('This private server has its own leaderboard.');
+  await beginGame(terminal);
+  await terminal.press('z', /Lives \d of 7.*(No "z"|Yes!)/s);
+  terminal.kill('SIGHUP');
+  expect(await terminal.exited).toBe(129);
+  await play().shows('Played 1, won 0');
 });
 
 test('the word and the prompt follow a resize to 40 by 12, where the rules scroll', async () => {

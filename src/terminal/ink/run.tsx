@@ -1,7 +1,5 @@
-import { constants } from 'node:os';
 import { render } from 'ink';
 import type { GameClient } from '../../client/client.ts';
-import { printable } from '../../client/printable.ts';
 import { type ClientState, hasEnded } from '../../client/state.ts';
 import { GOODBYE, goodbyeLines } from '../../client/wording.ts';
 import { boardLines } from '../board-table.ts';
@@ -14,10 +12,6 @@ export async function runInk(client: GameClient): Promise<void> {
   const quit = (): void => void client.quit();
   process.once('exit', () => display.restore());
   process.on('SIGINT', quit);
-  // Without a handler, a signal would end the process before the `exit` event.
-  for (const signal of ['SIGTERM', 'SIGHUP'] as const) {
-    process.once(signal, () => process.exit(128 + constants.signals[signal]));
-  }
 
   const ink = render(<App client={client} onInterrupt={quit} />, {
     // Ink uses no more of a terminal than a display has: its size, `resize` and `write`.
@@ -49,10 +43,6 @@ function ending(client: GameClient): Promise<void> {
 function farewell(state: ClientState, columns: number): string {
   if (state.screen.kind !== 'goodbye') return '';
   const { board = [], own } = state.screen.summary ?? {};
-  const paragraphs = [
-    goodbyeLines(state).map(printable),
-    board.length > 0 ? boardLines(board, own, columns) : [],
-    [GOODBYE],
-  ];
+  const paragraphs = [goodbyeLines(state), board.length > 0 ? boardLines(board, own, columns) : [], [GOODBYE]];
   return paragraphs.map((lines) => (lines.length > 0 ? `\n${lines.join('\n')}\n` : '')).join('');
 }

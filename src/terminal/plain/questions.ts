@@ -1,7 +1,7 @@
 import type { GameClient } from '../../client/client.ts';
 import { findByName } from '../../client/profiles.ts';
 import { type BoardScreen, leavingLoses, type SetupScreen, type SignInScreen } from '../../client/state.ts';
-import { describeDifficulty, LEAVING_LOSES, PERIOD_NAMES } from '../../client/wording.ts';
+import { ANOTHER_NAME, describeDifficulty, isThatYou, LEAVING_LOSES, PERIOD_NAMES } from '../../client/wording.ts';
 import { DIFFICULTY_NAMES, PERIODS } from '../../protocol/terms.ts';
 
 /** What an answer leads to: an action of the client, or another question. */
@@ -58,23 +58,37 @@ function leave(client: GameClient, action: () => Next): Next {
   return yesOrNo(`${LEAVING_LOSES} Leave?`, action, () => client.play());
 }
 
+function askPlace(usual: string, use: (place: string) => Next): Question {
+  return {
+    lines: [],
+    prompt: `Your town, school or team ${usual ? `(- for none) [${usual}]` : '(optional)'}: `,
+    answer: (place) => use(place === '-' ? '' : place || usual),
+  };
+}
+
 function signIn(client: GameClient, screen: SignInScreen): Question {
   const { profiles } = client.state;
-  const askPlace = (name: string): Question => ({
-    lines: [],
-    prompt: 'Your town, school or team (optional): ',
-    answer: (place) => client.signIn(name, place),
-  });
-  if (screen.rejected === 'place') return askPlace(screen.name);
-  return {
+  const { suggested, namesake } = screen;
+  const askName: Question = {
     lines: profiles.length > 0 ? [`Played here before: ${profiles.map(({ name }) => name).join(', ')}.`] : [],
-    prompt: 'Your name: ',
-    answer(name) {
-      if (findByName(profiles, name)) return client.signIn(name);
+    prompt: suggested ? `Your name [${suggested.name}]: ` : 'Your name: ',
+    answer(line) {
+      const name = line || (suggested?.name ?? '');
       // The server says what is wrong with an empty name, and a place that was given need not be typed again.
-      return name === '' || screen.place ? client.signIn(name, screen.place) : askPlace(name);
+      if (name === '' || screen.place || findByName(profiles, name)) return client.signUp(name, screen.place);
+      return askPlace(name === suggested?.name ? suggested.place : '', (place) => client.signUp(name, place));
     },
   };
+  if (namesake) {
+    return yesOrNo(
+      isThatYou(namesake),
+      () => askPlace(screen.place || namesake.place, (place) => client.signIn(namesake.name, place)),
+      () => ({ ...askName, lines: [ANOTHER_NAME] }),
+    );
+  }
+  if (screen.rejected !== 'place') return askName;
+  const known = findByName(profiles, screen.name);
+  return askPlace(known?.place ?? '', (place) => client[known ? 'signIn' : 'signUp'](screen.name, place));
 }
 
 function menu(client: GameClient): Question {

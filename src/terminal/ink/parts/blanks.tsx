@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
-import { printable } from '../../../client/printable.ts';
 import { useLayout } from '../window.ts';
 import { Line } from './line.tsx';
 
@@ -23,7 +22,7 @@ interface Props {
 /** The word so far. Its cells stand apart, so that blanks can be counted. */
 export function Blanks({ mask, color }: Props): ReactNode {
   const { width } = useLayout();
-  const cells = mask.map((cell) => (cell === null ? '_' : printable(cell)));
+  const cells = mask.map((cell) => cell ?? '_');
   const cellWidth = Math.max(1, ...cells.map((cell) => stringWidth(cell)));
   const pad = (cell: string): string => cell + ' '.repeat(cellWidth - stringWidth(cell));
   const rows = rowsOf(cells, Math.max(1, Math.floor((width + 1) / (cellWidth + 1))));

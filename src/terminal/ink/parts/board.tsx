@@ -1,7 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
-import { printable } from '../../../client/printable.ts';
 import type { GameView } from '../../../protocol/views.ts';
 import { graphemes } from '../../../words/letters.ts';
 import { useLayout } from '../window.ts';
@@ -23,7 +22,7 @@ export function Board({ game }: { readonly game: GameView }): ReactNode {
   const clue = game.clue && (
     <Line>
       <Text dimColor>{label}</Text>
-      {printable(game.clue)}
+      {game.clue}
     </Line>
   );
   return (

@@ -1,6 +1,5 @@
 import { Text } from 'ink';
 import type { ReactNode } from 'react';
-import { printable } from '../../../client/printable.ts';
 import type { GameView } from '../../../protocol/views.ts';
 import { Line } from './line.tsx';
 
@@ -8,7 +7,7 @@ const LETTERS_IN_A_ROW = 15;
 
 /** A used letter leaves a dot, so the others stay where they were. */
 export function Alphabet({ game: { alphabet, tried, hintLetter } }: { readonly game: GameView }): ReactNode {
-  const left = alphabet.map((letter) => (tried.includes(letter) || letter === hintLetter ? '·' : printable(letter)));
+  const left = alphabet.map((letter) => (tried.includes(letter) || letter === hintLetter ? '·' : letter));
   const rows = Math.ceil(left.length / LETTERS_IN_A_ROW);
   const each = Math.ceil(left.length / rows);
   const lines = Array.from({ length: rows }, (_, row) => left.slice(row * each, (row + 1) * each).join(' '));
@@ -25,7 +24,7 @@ export function Tried({
 }): ReactNode {
   const list = (label: string, color: string, guesses: readonly string[]): ReactNode => (
     <>
-      <Text dimColor>{label}</Text> <Text color={color}>{printable(guesses.join(' ')) || '-'}</Text>
+      <Text dimColor>{label}</Text> <Text color={color}>{guesses.join(' ') || '-'}</Text>
     </>
   );
   const right = tried.filter((guess) => !missed.includes(guess));

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { printable } from '../../../client/printable.ts';
 import type { Feedback, Tone } from '../../../client/state.ts';
 import { Line } from './line.tsx';
 
@@ -9,7 +8,7 @@ const COLOURS: Readonly<Record<Tone, string>> = { good: 'green', bad: 'red', war
 export function Notice({ feedback }: { readonly feedback: Feedback | undefined }): ReactNode {
   return (
     <Line bold color={feedback && COLOURS[feedback.tone]}>
-      {feedback ? printable(feedback.text) : ' '}
+      {feedback ? feedback.text : ' '}
     </Line>
   );
 }

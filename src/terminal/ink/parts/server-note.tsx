@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
-import { printable } from '../../../client/printable.ts';
 import { Line } from './line.tsx';
 import { Scroll } from './scroll.tsx';
 
 export function ServerNote({ note }: { readonly note: string | undefined }): ReactNode {
   return (
     <Scroll follow={0} columns={stringWidth(note ?? ' ')}>
-      <Line dimColor>{printable(note ?? ' ')}</Line>
+      <Line dimColor>{note ?? ' '}</Line>
     </Scroll>
   );
 }

@@ -1,5 +1,4 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { printable } from '../../../client/printable.ts';
 import { describePoints, NOT_SAVED, resultFeedback } from '../../../client/wording.ts';
 import type { GameView } from '../../../protocol/views.ts';
 import { useKeys } from '../keyboard.tsx';
@@ -28,7 +27,7 @@ type Props = ScreenProps & { readonly game: GameView };
 function heading({ state, game }: Props): { title: string; status: string } {
   const pack = state.packs.find(({ name }) => name === game.pack);
   const title = [state.player?.name, game.difficulty, pack?.title].filter(Boolean).join(' · ');
-  return { title: printable(title), status: `Score ${state.score}` };
+  return { title, status: `Score ${state.score}` };
 }
 
 export function Playing(props: Props): ReactNode {

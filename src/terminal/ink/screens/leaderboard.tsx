@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
-import { printable } from '../../../client/printable.ts';
 import type { BoardScreen } from '../../../client/state.ts';
 import { boardTitle, EMPTY_BOARD } from '../../../client/wording.ts';
 import { PERIODS } from '../../../protocol/terms.ts';
@@ -34,7 +33,7 @@ export function Leaderboard({ client, state, screen }: ScreenProps & { readonly 
   ];
   const [header = '', ...rows] = boardLines([...board], own, width - SCROLL_COLUMNS);
   return (
-    <Frame title={printable(boardTitle(screen, state.player))} keys={keys}>
+    <Frame title={boardTitle(screen, state.player)} keys={keys}>
       {rows.length === 0 ? (
         <Line>{EMPTY_BOARD}</Line>
       ) : (

@@ -1,6 +1,5 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
-import { printable } from '../../../client/printable.ts';
 import { leavingLoses, type MenuScreen } from '../../../client/state.ts';
 import { describeStatistics, LEAVING_LOSES, SHORT_RULES, welcome } from '../../../client/wording.ts';
 import { Banner } from '../parts/banner.tsx';
@@ -44,7 +43,7 @@ export function MainMenu({ client, state, screen }: ScreenProps & { readonly scr
     ...(unfinished ? [leaving('New game', () => setRestarting(true))] : []),
   ];
 
-  const name = printable(state.player?.name ?? '');
+  const name = state.player?.name ?? '';
   const isNew = screen.welcome === 'new';
   const played = statistics?.played ? [describeStatistics(statistics)] : [];
   return (

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { printable } from '../../../client/printable.ts';
+import { findByName } from '../../../client/profiles.ts';
 import type { SignInScreen } from '../../../client/state.ts';
-import { CONNECTING } from '../../../client/wording.ts';
+import { ANOTHER_NAME, CONNECTING, isThatYou } from '../../../client/wording.ts';
 import { useKeys } from '../keyboard.tsx';
 import { Banner } from '../parts/banner.tsx';
 import { Frame, type KeyHint } from '../parts/frame.tsx';
@@ -29,8 +29,8 @@ export function SignIn(props: Props): ReactNode {
     );
   }
   const known = state.profiles.map(({ name, place }) => ({
-    label: printable(name),
-    detail: printable(place),
+    label: name,
+    detail: place,
     choose: () => client.signIn(name),
   }));
   if (!picking || known.length === 0 || screen.rejected) {
@@ -47,38 +47,68 @@ export function SignIn(props: Props): ReactNode {
   );
 }
 
+type Step = 'name' | 'namesake' | 'another-name' | 'place';
+
+const firstStep = ({ namesake, rejected }: SignInScreen): Step => (namesake ? 'namesake' : (rejected ?? 'name'));
+
 function NewPlayer({ client, state, screen, onBack }: Props & { readonly onBack?: () => void }): ReactNode {
-  const [name, setName] = useState(screen.name);
-  const [field, setField] = useState(screen.rejected ?? 'name');
-  // The server's answer decides which field comes next, even if it is the same answer as before.
+  const { suggested, namesake } = screen;
+  const [name, setName] = useState(suggested?.name ?? screen.name);
+  const [step, setStep] = useState(firstStep(screen));
+  // The client's answer decides which step comes next, even if it is the same answer as before.
   const [answer, setAnswer] = useState(screen);
   if (answer !== screen) {
     setAnswer(screen);
-    setField(screen.rejected ?? 'name');
+    setName(screen.name);
+    setStep(firstStep(screen));
   }
 
-  const back = field === 'place' ? () => setField('name') : onBack;
+  const back = step === 'place' || step === 'namesake' ? () => setStep('name') : onBack;
   useKeys((key) => key.name === 'escape' && back?.());
+  if (step === 'namesake' && namesake) {
+    const refuse = (): void => {
+      setName('');
+      setStep('another-name');
+    };
+    return (
+      <Frame title="Hangman Hall" keys={[...MENU_KEYS, ['Esc', 'back']]}>
+        <Line bold>{isThatYou(namesake)}</Line>
+        <Gap />
+        <Menu
+          choices={[
+            { label: 'No, I am someone else', choose: refuse },
+            { label: 'Yes, that is me', choose: () => setStep('place') },
+          ]}
+        />
+      </Frame>
+    );
+  }
+
+  const known = findByName(state.profiles, name);
+  const usualPlace = screen.place || ((known ?? (name === suggested?.name ? suggested : undefined))?.place ?? '');
   const submitName = (text: string): void => {
     setName(text);
-    if (text.trim()) setField('place');
-    else client.signIn(text);
+    if (!text.trim() || findByName(state.profiles, text)) client.signUp(text, screen.place);
+    else setStep('place');
   };
-  const submitPlace = (text: string): Promise<void> => client.signIn(name, text.trim() || undefined);
+  // A remembered name gets this far only after a yes.
+  const submitPlace = (text: string): Promise<void> => client[known ? 'signIn' : 'signUp'](name, text.trim());
+  const nameQuestion = step === 'another-name' ? ANOTHER_NAME : 'What is your name?';
+  const placeQuestion = usualPlace ? 'Where are you from?' : 'Where are you from? (Enter skips this.)';
 
   return (
     <Frame title="Hangman Hall" keys={[['Enter', 'next'], ...(back ? [['Esc', 'back'] as const] : []), QUIT]}>
       <Banner />
       <Gap />
-      <Line>{field === 'name' ? 'What is your name?' : 'Where are you from? (Enter skips this.)'}</Line>
+      <Line>{step === 'place' ? placeQuestion : nameQuestion}</Line>
       <Gap />
-      {field === 'name' ? (
-        <TextField key="name" label="Name:" initial={name} onSubmit={submitName} />
+      {step === 'place' ? (
+        <TextField key="place" label="Place:" initial={usualPlace} onSubmit={submitPlace} />
       ) : (
-        <TextField key="place" label="Place:" initial={screen.place} onSubmit={submitPlace} />
+        <TextField key="name" label="Name:" initial={name} onSubmit={submitName} />
       )}
       <Gap />
-      <Notice feedback={(screen.rejected ?? field) === field ? state.feedback : undefined} />
+      <Notice feedback={(screen.rejected ?? step) === step ? state.feedback : undefined} />
       <ServerNote note={state.serverNote} />
     </Frame>
   );
