@@ -2,12 +2,14 @@ import { availableParallelism, constants } from 'node:os';
 import { Failure, UsageError } from '../src/errors.ts';
 import { classic } from './classic/scenario.ts';
 import { Progress } from './progress.ts';
+import { rooms } from './rooms/scenario.ts';
 import type { Scenario, Settings } from './scenario.ts';
 import { store } from './store/scenario.ts';
 import { formatTable } from './table.ts';
 
 const SCENARIOS: Readonly<Record<string, Scenario>> = {
   classic,
+  rooms,
   store,
 };
 

@@ -5,18 +5,15 @@ import { join } from 'node:path';
 import { builtFile } from '../src/built.ts';
 import { Failure } from '../src/errors.ts';
 import type { Address } from '../src/terminal/address.ts';
-
-/** For the whole process, with all its threads. */
-export interface Usage {
-  readonly cpuMicroseconds: number;
-  readonly residentBytes: number;
-}
+import { askProbe, type Memory, PROBE_FLAGS, type Usage } from './probe.ts';
 
 export interface Server {
   readonly address: Address;
   /** The hand-off that the server chose. */
   readonly handoff: string;
   usage(): Promise<Usage>;
+  /** This stops every thread for a full garbage collection, so it must not be asked while anything is timed. */
+  memory(): Promise<Memory>;
 }
 
 interface Listening {
@@ -25,18 +22,6 @@ interface Listening {
 }
 
 const START_TIMEOUT_MS = 30_000;
-
-// Preloaded into the server, which can measure itself on any platform. It also ends the server if we are killed.
-const PROBE = `
-  import { isMainThread } from 'node:worker_threads';
-  if (isMainThread) {
-    process.on('message', () => {
-      const { user, system } = process.cpuUsage();
-      process.send({ cpuMicroseconds: user + system, residentBytes: process.memoryUsage.rss() });
-    });
-    process.on('disconnect', () => process.exit(1));
-    process.channel.unref();
-  }`;
 
 /** Runs `work` against a fresh `hangman serve` in its own process, which is ended whatever happens. */
 export async function withServer<T>(args: readonly string[], work: (server: Server) => Promise<T>): Promise<T> {
@@ -53,7 +38,12 @@ export async function withServer<T>(args: readonly string[], work: (server: Serv
   const tooSlow = setTimeout(kill, START_TIMEOUT_MS);
   try {
     const { port, handoff } = await orEnded(whenListening(child)).finally(() => clearTimeout(tooSlow));
-    return await work({ address: { host: '127.0.0.1', port }, handoff, usage: () => orEnded(askUsage(child)) });
+    return await work({
+      address: { host: '127.0.0.1', port },
+      handoff,
+      usage: () => orEnded(askProbe(child, 'usage')),
+      memory: () => orEnded(askProbe(child, 'memory')),
+    });
   } finally {
     kill();
     await ended;
@@ -65,8 +55,7 @@ export async function withServer<T>(args: readonly string[], work: (server: Serv
 function launch(args: readonly string[], dataDir: string): ChildProcess {
   // The user's settings could change the result, or collide with a server that they are running.
   const inherited = Object.entries(process.env).filter(([name]) => !/^HANGMAN_/i.test(name));
-  const probe = `data:text/javascript,${encodeURIComponent(PROBE)}`;
-  return spawn(process.execPath, ['--import', probe, builtFile('hangman.js'), 'serve', '--port', '0', ...args], {
+  return spawn(process.execPath, [...PROBE_FLAGS, builtFile('hangman.js'), 'serve', '--port', '0', ...args], {
     env: { ...Object.fromEntries(inherited), HANGMAN_HTTP_PORT: '0', HANGMAN_DATA_DIR: dataDir },
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
   });
@@ -99,13 +88,5 @@ function whenListening({ stdout }: ChildProcess): Promise<Listening> {
       resolve(JSON.parse(line[0]) as Listening);
     };
     stdout?.on('data', search);
-  });
-}
-
-function askUsage(child: ChildProcess): Promise<Usage> {
-  return new Promise((resolve) => {
-    child.once('message', (usage) => resolve(usage as Usage));
-    // If the server has gone, `whenEnded` says why.
-    child.send('usage', () => {});
   });
 }

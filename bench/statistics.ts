@@ -12,7 +12,11 @@ export class Latencies {
 
   /** Records the time since `start`, a reading of `performance.now()`. */
   recordSince(start: number): void {
-    this.#microseconds.record(Math.max(1, Math.round((performance.now() - start) * 1000)));
+    this.record(performance.now() - start);
+  }
+
+  record(ms: number): void {
+    this.#microseconds.record(Math.max(1, Math.round(ms * 1000)));
   }
 
   percentileMs(percent: number): number | null {

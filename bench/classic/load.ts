@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Address } from '../../src/terminal/address.ts';
+import { COMMONEST_FIRST } from '../letters.ts';
 import { type ErrorTally, Latencies } from '../statistics.ts';
 import { Referee } from './referee.ts';
 import { Session } from './session.ts';
 
-const COMMONEST_FIRST = 'eaisrntolcdupmghbyfvkwzxqj';
 const PAUSE_AFTER_ERROR_MS = 50;
 
 export interface Load {

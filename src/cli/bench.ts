@@ -24,10 +24,14 @@ export const bench = defineCommand({
   options: {
     scenario: {
       type: 'string',
-      describe: 'What to measure: classic (the default) or store',
+      describe: 'What to measure: classic (the default), rooms or store',
       coerce: someText('The scenario'),
     },
-    clients: { type: 'string', describe: 'Client counts, one row each (1,10,50,1000)', coerce: clientCounts },
+    clients: {
+      type: 'string',
+      describe: 'Client counts, one row each (1,10,50,1000; for rooms, 2000)',
+      coerce: clientCounts,
+    },
     seconds: { type: 'string', default: 3, describe: 'How long each row is measured', coerce: seconds },
     model: {
       type: 'string',

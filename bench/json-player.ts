@@ -1,0 +1,125 @@
+import { connect, type Socket } from 'node:net';
+import { StringDecoder } from 'node:string_decoder';
+import type { Answer, Fields, RequestType, Result } from '../src/protocol/messages.ts';
+import type { RoomView } from '../src/protocol/room-views.ts';
+import { PROTOCOL_VERSION } from '../src/protocol/terms.ts';
+import type { Address } from '../src/terminal/address.ts';
+import { connectionFailure, serverSilent, serverVanished } from '../src/terminal/connection-errors.ts';
+import { RoomEvent } from './room-event.ts';
+
+// All sockets read into one buffer and skip Node's streams, which leaves more of the machine to the server.
+const buffer = Buffer.alloc(64 * 1024);
+
+/** A room's events count on from the reply to one of these. */
+const WAYS_IN: ReadonlySet<RequestType> = new Set(['hello', 'room.create', 'room.join', 'room.quick']);
+
+interface Waiter<Value> {
+  resolve(value: Value): void;
+  reject(error: Error): void;
+}
+
+type EventTest<View extends RoomView> = (event: RoomEvent<View>) => boolean;
+
+/** A scripted player of the JSON protocol, cheap enough to run in thousands. It neither pings nor reconnects. */
+export class JsonPlayer<View extends RoomView = RoomView> {
+  /** Room events that did not count on from the one before. */
+  gaps = 0;
+  onRoomEvent: ((event: RoomEvent<View>) => void) | undefined;
+
+  readonly #socket: Socket;
+  readonly #timer: NodeJS.Timeout;
+  readonly #decoder = new StringDecoder();
+  readonly #asked: (Waiter<unknown> & { readonly id: number; readonly type: RequestType })[] = [];
+  #watcher: (Waiter<RoomEvent<View>> & { readonly test: EventTest<View> }) | undefined;
+  #latest: RoomEvent<View> | undefined;
+  #seq = Number.NaN;
+  #lastId = 0;
+  #unfinished = '';
+  #error: Error | undefined;
+
+  constructor(address: Address, timeoutMs: number) {
+    const callback = (length: number): boolean => {
+      this.#receive(this.#decoder.write(buffer.subarray(0, length)));
+      return true;
+    };
+    this.#socket = connect({ ...address, noDelay: true, onread: { buffer, callback } })
+      .on('error', (error) => this.#fail(connectionFailure(address, error)))
+      .on('end', () => this.#fail(serverVanished(address)));
+    this.#timer = setTimeout(() => {
+      if (this.#asked.length > 0 || this.#watcher) this.#fail(serverSilent(address, timeoutMs));
+    }, timeoutMs);
+  }
+
+  hello(name: string): Promise<Result<'hello'>> {
+    return this.ask('hello', { protocol: PROTOCOL_VERSION, name });
+  }
+
+  /** Rejects if the server refuses. */
+  ask<Type extends RequestType>(type: Type, fields: Fields<Type>): Promise<Result<Type>> {
+    if (this.#error) return Promise.reject(this.#error);
+    const id = ++this.#lastId;
+    this.#timer.refresh();
+    this.#socket.write(`${JSON.stringify({ id, type, ...fields })}\n`);
+    return new Promise((resolve, reject) => this.#asked.push({ id, type, resolve, reject }));
+  }
+
+  /** The latest room event if it passes the test, or else the first that does. One wait at a time. */
+  async until(test: EventTest<View>): Promise<RoomEvent<View>> {
+    if (this.#error) throw this.#error;
+    if (this.#latest && test(this.#latest)) return this.#latest;
+    this.#timer.refresh();
+    return new Promise((resolve, reject) => {
+      this.#watcher = { test, resolve, reject };
+    });
+  }
+
+  close(): void {
+    this.#fail(new Error('the player has gone'));
+  }
+
+  #receive(text: string): void {
+    const lines = (this.#unfinished + text).split('\n');
+    this.#unfinished = lines.pop() ?? '';
+    try {
+      for (const line of lines) {
+        if (RoomEvent.matches(line)) this.#roomEvent(new RoomEvent(line));
+        else if (line.startsWith('{')) this.#message(line);
+        else if (line.startsWith('Sorry,')) throw new Error(line);
+      }
+    } catch (error) {
+      this.#fail(error as Error);
+    }
+  }
+
+  #roomEvent(event: RoomEvent<View>): void {
+    if (event.seq !== this.#seq + 1) this.gaps++;
+    this.#seq = event.seq;
+    this.#latest = event;
+    this.onRoomEvent?.(event);
+    if (!this.#watcher?.test(event)) return;
+    this.#watcher.resolve(event);
+    this.#watcher = undefined;
+  }
+
+  #message(line: string): void {
+    const message = JSON.parse(line) as Answer & { id?: unknown; event?: string; room?: View };
+    if (message.event) return;
+    const [asked] = this.#asked;
+    if (!asked || asked.id !== message.id) throw new Error(`a reply came out of turn: ${line.slice(0, 200)}`);
+    this.#asked.shift();
+    if (message.room && WAYS_IN.has(asked.type)) {
+      this.#seq = message.room.seq;
+      this.#latest = undefined;
+    }
+    if (message.ok) asked.resolve(message);
+    else asked.reject(new Error(`${asked.type} was refused: ${message.error.message}`));
+  }
+
+  #fail(error: Error): void {
+    this.#error ??= error;
+    clearTimeout(this.#timer);
+    this.#socket.destroy();
+    for (const asked of this.#asked.splice(0)) asked.reject(this.#error);
+    this.#watcher?.reject(this.#error);
+  }
+}
