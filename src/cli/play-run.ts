@@ -3,13 +3,15 @@ import { constants } from 'node:os';
 import { join } from 'node:path';
 import { isatty } from 'node:tty';
 import type { GameClient } from '../client/client.ts';
-import { HallClient } from '../client/hall-client.ts';
+import { type ClientOptions, HallClient } from '../client/hall-client.ts';
 import { printable } from '../client/printable.ts';
 import { Failure } from '../errors.ts';
 import { type Address, formatAddress } from '../terminal/address.ts';
 import { ProfileFiles } from '../terminal/profiles.ts';
 import { isListening, tcpTransport } from '../terminal/tcp-transport.ts';
 import { defaultDataDir } from './data-dir.ts';
+import { invitationTo, noServerToJoin } from './play-invitation.ts';
+import { notedPort } from './private-address.ts';
 import { PrivateServer } from './private-server.ts';
 
 export interface PlayOptions {
@@ -19,6 +21,7 @@ export interface PlayOptions {
   readonly plain?: boolean;
   readonly name?: string;
   readonly place?: string;
+  readonly room?: ClientOptions['join'];
   readonly timeoutMs: number;
 }
 
@@ -44,11 +47,15 @@ function exitOnHangUp(first?: () => Promise<void>): void {
   }
 }
 
-export async function runGame({ address, orPrivate, plain, name, place, timeoutMs }: PlayOptions): Promise<void> {
+export async function runGame(options: PlayOptions): Promise<void> {
+  const { address, orPrivate, plain, name, place, room, timeoutMs } = options;
   const drawn = !plain && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
   const runInterface = await loadInterface(drawn);
   const alone = orPrivate && !(await isListening(address));
-  const privateServer = alone ? new PrivateServer(join(defaultDataDir(), 'private')) : undefined;
+  const privateDir = join(defaultDataDir(), 'private');
+  // A server that has only just started has no rooms.
+  if (alone && room && !notedPort(privateDir)) throw noServerToJoin(address, room.code);
+  const privateServer = alone ? new PrivateServer(privateDir) : undefined;
   const where = printable(formatAddress(address));
   const client = new HallClient({
     open: tcpTransport(async () => privateServer?.locate() ?? address, timeoutMs),
@@ -56,6 +63,8 @@ export async function runGame({ address, orPrivate, plain, name, place, timeoutM
     serverNote: alone
       ? `This private server has its own leaderboard. No server is running at ${where}.`
       : `Playing on the server at ${where}.`,
+    invitation: invitationTo(alone ? 'private' : address),
+    join: room,
     timeoutMs,
     name,
     place,

@@ -1,3 +1,4 @@
+import { UsageError } from '../errors.ts';
 import { parseAddress } from './address.ts';
 import { defineCommand, last, someText, wholeNumber } from './command.ts';
 
@@ -15,6 +16,8 @@ export const play = defineCommand({
     plain: { type: 'boolean', describe: 'Print lines without drawing, for pipes and screen readers' },
     name: { type: 'string', describe: 'Who is playing (whoever played last)', coerce: someText('--name') },
     place: { type: 'string', describe: 'Their town, school or team', coerce: (value) => String(last(value)) },
+    join: { type: 'string', describe: 'Go straight to the room with this code', coerce: someText('--join') },
+    watch: { type: 'boolean', describe: 'With --join: watch, and take no seat' },
     'timeout-ms': {
       type: 'string',
       default: 10_000,
@@ -22,13 +25,16 @@ export const play = defineCommand({
       coerce: wholeNumber('--timeout-ms', 1),
     },
   },
-  async run({ host, port, classic, plain, name, place, 'timeout-ms': timeoutMs }) {
+  async run({ host, port, classic, plain, name, place, join: code, watch = false, 'timeout-ms': timeoutMs }) {
+    if (watch && !code) throw new UsageError('--watch needs a room. Add --join CODE.');
+    if (classic && code) throw new UsageError('The classic protocol has no rooms. Leave out --classic or --join.');
     const address = parseAddress(host, port);
     if (classic) {
       const { playClassic } = await import('../terminal/classic.ts');
       return playClassic(address, timeoutMs);
     }
     const { runGame } = await import('./play-run.ts');
-    return runGame({ address, orPrivate: host === undefined, plain, name, place, timeoutMs });
+    const room = code ? { code, watch } : undefined;
+    return runGame({ address, orPrivate: host === undefined, plain, name, place, room, timeoutMs });
   },
 });

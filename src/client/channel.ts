@@ -1,5 +1,6 @@
 import type { Answer, Request, RequestId, ServerEvent } from '../protocol/messages.ts';
 import { printable } from './printable.ts';
+import type { RoomEvent } from './rooms/membership.ts';
 import type { Loss, OpenTransport, Transport } from './transport.ts';
 
 /** Pings also find a dead connection, so they are not left until the server needs one. */
@@ -13,6 +14,7 @@ type Incoming = ServerEvent | ({ id: RequestId } & Answer);
 
 export interface ChannelListener {
   opened(): void;
+  heard?(event: RoomEvent): void;
   /** Called once at most, and not after `close`. Requests that were waiting are never answered. */
   lost(loss: Loss): void;
 }
@@ -81,12 +83,14 @@ export class Channel {
   }
 
   #receive(text: string): void {
+    if (this.#closed) return;
     const message = parse(text);
     if (!message) {
       this.drop(GARBLED);
     } else if ('event' in message) {
       // A newer server may send events that this client does not know.
       if (message.event === 'closing') this.drop({ message: String(message.message), retry: message.retry });
+      else if (message.event === 'room' || message.event === 'room.left') this.#listener.heard?.(message);
     } else {
       const { id, ...answer } = message;
       const asked = this.#asked.get(id);

@@ -1,4 +1,6 @@
 import type { Difficulty, Period } from '../protocol/terms.ts';
+import type { RoomControls } from './rooms/controls.ts';
+import type { Lobby } from './rooms/lobby.ts';
 import type { BoardScope, ClientState } from './state.ts';
 
 /**
@@ -30,6 +32,10 @@ export interface GameClient {
   guess(text: string): Promise<void>;
   hint(): Promise<void>;
 
-  /** Ends the run, and leads to the goodbye screen. It does not wait long for a server that is out of reach. */
+  /** Playing with others: the ways into a room, and what can be done in `state.room`. */
+  readonly lobby: Lobby;
+  readonly room: RoomControls;
+
+  /** Ends the run, leaves any room, and leads to the goodbye screen. It does not wait long for a server that is out of reach. */
   quit(): Promise<void>;
 }

@@ -2,6 +2,7 @@ import { Refusal } from '../protocol/errors.ts';
 import type { Answer, Fields, Request, RequestType, Result } from '../protocol/messages.ts';
 import { PROTOCOL_VERSION } from '../protocol/terms.ts';
 import { Channel } from './channel.ts';
+import type { RoomEvent } from './rooms/membership.ts';
 import type { ConnectionStatus } from './state.ts';
 import type { Loss, OpenTransport } from './transport.ts';
 
@@ -21,6 +22,7 @@ export interface ConnectionListener {
   status(status: ConnectionStatus): void;
   /** The server's greeting after a reconnection. It comes before the reply to any request that is sent again. */
   resumed(greeting: Result<'hello'>): void;
+  heard(event: RoomEvent): void;
   gaveUp(message: string): void;
 }
 
@@ -78,6 +80,7 @@ export class Connection {
     return new Channel(this.#open, this.#timeoutMs, {
       // Before there is a player, a ping shows whether this is the right kind of server.
       opened: () => this.#channel.ask(this.#hello ?? { type: 'ping' }, (answer) => this.#greeted(answer)),
+      heard: (event) => this.#listener.heard(event),
       lost: (loss) => this.#lost(loss),
     });
   }

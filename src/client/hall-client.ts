@@ -5,8 +5,10 @@ import { Disconnected } from './connection.ts';
 import { Model } from './model.ts';
 import { printable } from './printable.ts';
 import { findByName } from './profiles.ts';
-import { type BoardScope, type ClientState, hasEnded } from './state.ts';
-import { knownPlayers, type Server, Visit } from './visit.ts';
+import { RoomControls } from './rooms/controls.ts';
+import { joinRoom, Lobby } from './rooms/lobby.ts';
+import { type BoardScope, type ClientState, hasEnded, type Invitation } from './state.ts';
+import { type AsPlayer, knownPlayers, type Server, Visit } from './visit.ts';
 import { NO_PLACE, runSummary, unexpected } from './wording.ts';
 
 /** How long someone who has asked to quit is kept waiting, with a connection and without. */
@@ -17,23 +19,30 @@ export interface ClientOptions extends Server {
   /** Who to sign in as, instead of whoever played last. */
   readonly name?: string;
   readonly place?: string;
+  readonly invitation?: Invitation;
+  /** A room to enter as soon as someone has signed in. */
+  readonly join?: { readonly code: string; readonly watch: boolean };
 }
 
 /** The `GameClient` that talks to a server. It connects at once, and signs a remembered player in. */
 export class HallClient implements GameClient {
   readonly subscribe: GameClient['subscribe'];
+  readonly lobby: Lobby;
+  readonly room: RoomControls;
   readonly #server: Server;
   readonly #model: Model;
   #visit: Visit;
+  #join: ClientOptions['join'];
   #queue: Promise<void> = Promise.resolve();
   #queued = 0;
   #quitting: Promise<void> | undefined;
 
-  constructor({ serverNote, name, place, ...server }: ClientOptions) {
+  constructor({ serverNote, invitation, join, name, place, ...server }: ClientOptions) {
     const profiles = knownPlayers(server.profiles);
     const player = name ?? profiles[0]?.name;
     const suggested = player ? undefined : server.profiles.lastAnywhere();
     this.#server = server;
+    this.#join = join;
     this.#model = new Model({
       screen: {
         kind: 'sign-in',
@@ -44,12 +53,15 @@ export class HallClient implements GameClient {
       },
       connection: 'connecting',
       serverNote,
+      invitation,
       profiles,
       score: 0,
       packs: [],
       busy: false,
     });
     this.subscribe = this.#model.subscribe;
+    this.lobby = new Lobby(this.#model, this.#asPlayer);
+    this.room = new RoomControls(this.#model, this.#asPlayer);
     this.#visit = this.#newVisit();
     if (player) void this.signIn(player, place);
   }
@@ -92,6 +104,7 @@ export class HallClient implements GameClient {
         player: undefined,
         statistics: undefined,
         game: undefined,
+        room: undefined,
         score: 0,
       });
       this.#visit = this.#newVisit();
@@ -156,10 +169,19 @@ export class HallClient implements GameClient {
   /** Signs in, unless the server tidies the name into a remembered one: then it returns that, ready to try again. */
   async #greet(name: string, place: string | undefined): Promise<string | undefined> {
     const rememberedAs = await this.#visit.signIn(printable(name), place && printable(place));
-    if (rememberedAs === undefined) return undefined;
+    if (rememberedAs === undefined) return this.#joinAsAsked();
     this.#visit.connection.close();
     this.#visit = this.#newVisit();
     return rememberedAs;
+  }
+
+  async #joinAsAsked(): Promise<undefined> {
+    const join = this.#join;
+    if (!join || !this.state.player) return;
+    this.#join = undefined;
+    // If there is no way in, the lobby is the place to try again.
+    if (!this.state.room) this.#model.update({ screen: { kind: 'lobby' }, feedback: undefined });
+    await joinRoom(this.#visit, join.code, join.watch);
   }
 
   #newVisit(): Visit {
@@ -169,9 +191,7 @@ export class HallClient implements GameClient {
     });
   }
 
-  #asPlayer(action: () => void | Promise<void>): Promise<void> {
-    return this.#enqueue(() => (this.state.player ? action() : undefined));
-  }
+  readonly #asPlayer: AsPlayer = (action) => this.#enqueue(() => (this.state.player ? action(this.#visit) : undefined));
 
   #enqueue(action: () => void | Promise<void>): Promise<void> {
     this.#queue = this.#queue.then(async () => {

@@ -1,6 +1,9 @@
 import type { Result } from '../protocol/messages.ts';
-import type { Difficulty, Period } from '../protocol/terms.ts';
+import type { RoomOptions } from '../protocol/room-messages.ts';
+import type { Listing } from '../protocol/room-views.ts';
+import type { Difficulty, Period, RoomKind } from '../protocol/terms.ts';
 import type { BoardRow, GameView, PackView, Player, Statistics } from '../protocol/views.ts';
+import type { Room } from './rooms/room.ts';
 
 /** Everything that a user interface draws. It is plain data, replaced whole on every change. */
 export interface ClientState {
@@ -8,6 +11,7 @@ export interface ClientState {
   readonly connection: ConnectionStatus;
   /** Which server this is, as a sentence, once that is known. */
   readonly serverNote?: string;
+  readonly invitation?: Invitation;
   /** Who has played here before, the latest first. */
   readonly profiles: readonly KnownPlayer[];
   /** Set once the server has accepted the player, as are `statistics` and `packs`. */
@@ -19,6 +23,8 @@ export interface ClientState {
   readonly packs: readonly PackView[];
   /** The game in progress, or the one that has just ended. Always set on the game screen. */
   readonly game?: GameView;
+  /** The room that the player is in. Always set on the room and roster screens. */
+  readonly room?: Room;
   /** What the latest action came to. */
   readonly feedback?: Feedback;
   /** An action is under way. More may be asked for: they wait their turn. */
@@ -26,6 +32,16 @@ export interface ClientState {
 }
 
 export type ConnectionStatus = 'connecting' | 'online' | 'reconnecting' | 'closed';
+
+/** How others reach a room on this server. */
+export interface Invitation {
+  /** What they type, up to the code. */
+  readonly command: string;
+  /** What stands in the way of someone on another computer. */
+  readonly obstacle?: string;
+  /** Nobody on another computer can reach this server at all. */
+  readonly isPrivate?: boolean;
+}
 
 export interface KnownPlayer {
   readonly name: string;
@@ -49,6 +65,11 @@ export type Screen =
   | SetupScreen
   | GameScreen
   | BoardScreen
+  | { readonly kind: 'lobby' }
+  | RoomListScreen
+  | RoomSetupScreen
+  | { readonly kind: 'room' }
+  | RosterScreen
   | GoodbyeScreen
   | { readonly kind: 'failed'; readonly message: string };
 
@@ -94,6 +115,25 @@ export interface BoardScreen {
   readonly board: readonly BoardRow[];
   /** The player's row, wherever it ranks. */
   readonly own?: BoardRow;
+}
+
+export interface RoomListScreen {
+  readonly kind: 'room-list';
+  readonly rooms: readonly Listing[];
+}
+
+/** The form for a new room, as far as it is filled in. */
+export interface RoomSetupScreen {
+  readonly kind: 'room-setup';
+  readonly game: RoomKind;
+  readonly options: RoomOptions;
+}
+
+/** One page of a room's players or watchers. */
+export interface RosterScreen extends Result<'room.roster'> {
+  readonly kind: 'roster';
+  readonly offset: number;
+  readonly watchers: boolean;
 }
 
 export interface GoodbyeScreen {

@@ -3,7 +3,9 @@ import type { Result } from '../protocol/messages.ts';
 import { MAX_NAME_LENGTH, MAX_PLACE_LENGTH, PROTOCOL_VERSION } from '../protocol/terms.ts';
 import { Connection, newKey } from './connection.ts';
 import type { Model } from './model.ts';
-import { findByName, type Profiles } from './profiles.ts';
+import { findByName, type Profile, type Profiles } from './profiles.ts';
+import { Membership } from './rooms/membership.ts';
+import { ROOM_RESUMED, roomGone } from './rooms/wording.ts';
 import { Solo } from './solo.ts';
 import type { KnownPlayer } from './state.ts';
 import type { OpenTransport } from './transport.ts';
@@ -19,6 +21,9 @@ export interface Server {
   readonly timeoutMs: number;
 }
 
+/** Queues an action for the player who is signed in. A `Refusal` that it throws becomes feedback. */
+export type AsPlayer = (action: (visit: Visit) => void | Promise<void>) => Promise<void>;
+
 /** Tokens stay out of the state that screens see. */
 export function knownPlayers(profiles: Profiles): KnownPlayer[] {
   return profiles.list().map(({ name, place }) => ({ name, place }));
@@ -28,10 +33,13 @@ export function knownPlayers(profiles: Profiles): KnownPlayer[] {
 export class Visit {
   readonly connection: Connection;
   readonly solo: Solo;
+  readonly membership: Membership;
   readonly #model: Model;
   readonly #profiles: Profiles;
   #token: string | undefined;
   #leaving = false;
+  /** The player has been told that their profile cannot be saved. */
+  #unsaved = false;
 
   constructor(model: Model, { open, profiles, timeoutMs }: Server, gaveUp: (message: string) => void) {
     this.#model = model;
@@ -39,9 +47,11 @@ export class Visit {
     this.connection = new Connection(open, timeoutMs, {
       status: (connection) => model.update({ connection }),
       resumed: (greeting) => this.#resume(greeting),
+      heard: (event) => this.membership.heard(event),
       gaveUp,
     });
     this.solo = new Solo(model, this.connection);
+    this.membership = new Membership(model, this.connection, (code) => this.#save(code));
   }
 
   /** If the server tidied the name into a remembered one, returns that: its token must be used, not overwritten. */
@@ -55,7 +65,7 @@ export class Visit {
       const hello = { protocol: PROTOCOL_VERSION, ...fields, token: this.#token };
       const greeting = await this.connection.request('hello', hello);
       const namesake = known ? undefined : findByName(this.#profiles.list(), greeting.player.name);
-      if (!namesake) this.#enter(greeting);
+      if (!namesake) this.#enter(greeting, known);
       return namesake?.name;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -72,7 +82,9 @@ export class Visit {
   async leave(): Promise<Result<'quit'> | undefined> {
     this.#leaving = true;
     try {
-      return this.#model.state.player && (await this.connection.request('quit', { key: newKey() }));
+      const summary = this.#model.state.player && (await this.connection.request('quit', { key: newKey() }));
+      if (this.#model.state.room) this.#save(undefined);
+      return summary;
     } catch {
       // The player is leaving anyway, and the server ends a run that nobody comes back to.
       return undefined;
@@ -81,8 +93,8 @@ export class Visit {
     }
   }
 
-  #enter(greeting: Result<'hello'>): void {
-    const { token, player, score, statistics, packs, game } = greeting;
+  #enter(greeting: Result<'hello'>, known: Profile | undefined): void {
+    const { token, player, score, statistics, packs, game, room } = greeting;
     this.#model.update({
       player,
       score,
@@ -93,6 +105,12 @@ export class Visit {
       feedback: game && { tone: 'info', text: `${welcome(player.name, 'back')} ${GAME_RESUMED}` },
     });
     this.#remember(greeting);
+    if (room) {
+      this.membership.enter(room);
+      this.#model.update({ feedback: { tone: 'info', text: ROOM_RESUMED } });
+    } else if (known?.room) {
+      this.#model.update({ feedback: roomGone(known.room) });
+    }
   }
 
   #resume(greeting: Result<'hello'>): void {
@@ -100,16 +118,25 @@ export class Visit {
     const { player, statistics, packs } = greeting;
     this.#model.update({ player, statistics, packs });
     this.solo.resume(greeting);
+    this.membership.resume(greeting.room);
     if (greeting.token !== this.#token) this.#remember(greeting);
   }
 
-  #remember({ token, player: { name, place } }: Result<'hello'>): void {
+  #remember({ token }: Result<'hello'>): void {
     if (this.#token && token !== this.#token) this.#model.update({ feedback: { tone: 'warning', text: PLAYER_GONE } });
     this.#token = token;
+    this.#save(undefined);
+  }
+
+  #save(room: string | undefined): void {
+    const { player } = this.#model.state;
+    if (!player || !this.#token) return;
     try {
-      this.#profiles.save({ name, place, token });
+      this.#profiles.save({ name: player.name, place: player.place, token: this.#token, room });
       this.#model.update({ profiles: knownPlayers(this.#profiles) });
     } catch (error) {
+      if (this.#unsaved) return;
+      this.#unsaved = true;
       this.#model.update({ feedback: { tone: 'warning', text: notRemembered((error as Error).message) } });
     }
   }

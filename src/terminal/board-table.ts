@@ -6,7 +6,7 @@ const GAP = '  ';
 const HEADER = { mark: ' ', rank: '#', name: 'Name', place: 'Place', score: 'Score' };
 
 /** Cut between letters, with an ellipsis, or padded: exactly `width` columns either way. */
-function toWidth(text: string, width: number): string {
+export function toWidth(text: string, width: number): string {
   let shown = text;
   if (stringWidth(text) > width) {
     shown = '';

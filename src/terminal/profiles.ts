@@ -19,9 +19,9 @@ function folderName(server: Address | 'private'): string {
 
 function read(path: string): Stored | undefined {
   try {
-    const { name, place, token, usedAt } = JSON.parse(readFileSync(path, 'utf8'));
+    const { name, place, token, room, usedAt } = JSON.parse(readFileSync(path, 'utf8'));
     if (typeof token !== 'string' || typeof usedAt !== 'number') return undefined;
-    return { name: printable(name), place: printable(place), token, usedAt };
+    return { name: printable(name), place: printable(place), token, room: room && printable(room), usedAt };
   } catch {
     return undefined;
   }
@@ -53,7 +53,7 @@ export class ProfileFiles implements Profiles {
   }
 
   list(): Profile[] {
-    return latestFirst([this.#folder]).map(({ name, place, token }) => ({ name, place, token }));
+    return latestFirst([this.#folder]).map(({ usedAt: _, ...profile }) => profile);
   }
 
   lastAnywhere(): KnownPlayer | undefined {

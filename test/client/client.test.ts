@@ -1,25 +1,11 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { HallClient } from '../../src/client/hall-client.ts';
+import { describe, expect, test } from 'vitest';
 import { hasEnded, leavingLoses } from '../../src/client/state.ts';
 import { GAME_GONE, PLAYER_GONE } from '../../src/client/wording.ts';
 import { ProfileFiles } from '../../src/terminal/profiles.ts';
-import { tcpTransport } from '../../src/terminal/tcp-transport.ts';
 import { scratch, scratchFile } from '../support/cli.ts';
 import { startServer } from '../support/server.ts';
+import { newClient } from './new-client.ts';
 import { listen, startProxy } from './proxy.ts';
-
-function newClient(port, { profiles = new ProfileFiles('private', scratch()), timeoutMs = 20_000, ...rest } = {}) {
-  const open = tcpTransport(async () => ({ host: '127.0.0.1', port }), timeoutMs);
-  const client = new HallClient({ open, profiles, timeoutMs, ...rest });
-  onTestFinished(() => client.quit());
-  const until = (condition) =>
-    new Promise((resolve) => {
-      const check = () => condition(client.state) && resolve(client.state);
-      client.subscribe(check);
-      check();
-    });
-  return { client, profiles, until };
-}
 
 /** Ada, one miss into the word "assume", behind a proxy. */
 async function midGame({ args = [], ...options } = {}) {

@@ -24,6 +24,7 @@ export async function freePort() {
 export async function startProxy(target) {
   const sockets = new Set();
   let trap;
+  let held;
   const { port } = await listen((client) => {
     const server = connect(proxy.target, '127.0.0.1').on('error', () => {});
     sockets.add(client);
@@ -32,6 +33,7 @@ export async function startProxy(target) {
     const lines = (input) => createInterface({ input }).on('error', () => {});
     lines(client).on('line', (line) => proxy.requests.push(JSON.parse(line)));
     lines(server).on('line', (line) => {
+      if (held && line.includes(held.text)) return void held.lines.push(() => client.write(`${line}\n`));
       if (!trap || !line.includes(trap.text)) return void client.write(`${line}\n`);
       if (trap.cut) client.destroy();
       trap = undefined;
@@ -42,6 +44,11 @@ export async function startProxy(target) {
     target,
     requests: [],
     cut: () => sockets.forEach((socket) => void socket.destroy()),
+    /** Keeps back the lines that hold this text. They are returned as functions that send them. */
+    holdBack(text) {
+      held = { text, lines: [] };
+      return held.lines;
+    },
     /** Swallows the next reply that holds this text, and with `cut` the connection too. */
     loseReply(text, { cut = true } = {}) {
       trap = { text, cut };

@@ -36,18 +36,18 @@ test('a newcomer wins, loses, quits, and is remembered', async () => {
   await terminal.press(enter, '› 3 Hard');
   await terminal.press(`${enter}bcdfg`, /You lost.*"assume".*Your score is 2.*play again/s);
   await terminal.press(esc, 'Leaderboard');
-  await terminal.press('3', /everyone, all time.*Zoë +New York +2/s);
+  await terminal.press('4', /everyone, all time.*Zoë +New York +2/s);
   await terminal.press(`\t`, 'New York, all time');
   await terminal.press(right, 'New York, today');
   await terminal.press(esc, 'Switch player');
-  terminal.type('5');
+  terminal.type('6');
   expect(await terminal.exited).toBe(0);
   expect(terminal.isRestored()).toBe(true);
   expect(terminal.screen()).toMatch(/top ten.*Zoë +New York +2.*Goodbye/s);
 
   const again = playInTerminal(server, { home });
   await again.shows('Welcome back, Zoë!');
-  await again.press('4', /Who is playing\?.*Zoë.*New player/s);
+  await again.press('5', /Who is playing\?.*Zoë.*New player/s);
   await again.press(`2${'x'.repeat(25)}${enter}${enter}`, /Name: x+.*24/s);
   await again.press(`\u0015李雷${enter}${enter}`, 'Welcome, 李');
 });
@@ -57,7 +57,7 @@ test('a remembered name is asked about, and is offered on another server', async
   const args = ['--name', 'Sam', '--place', 'Leeds'];
   const terminal = playInTerminal(await startServer(), { home, args, ...small });
   await terminal.shows('Welcome, Sam!');
-  await terminal.press(`42sam${enter}`, /Sam from Leeds has played here\. Is that\s+you\?/);
+  await terminal.press(`52sam${enter}`, /Sam from Leeds has played here\. Is that\s+you\?/);
   await terminal.press(enter, /another name.*Name: █/s);
   await terminal.press(`sam${enter}2`, 'Place: Leeds█');
   await terminal.press(`\u0015York${enter}`, 'Welcome back, Sam!');
@@ -87,7 +87,7 @@ test('the word and the prompt follow a resize to 40 by 12, where the rules scrol
   terminal.resize(40, 12);
   await terminal.shows((text) => text.match(/_/g)?.length === 30 && /^Ada.*Press a letter.*Esc menu/s.test(text));
   await terminal.press(esc, 'Back to your game');
-  expect(await terminal.press('2', /^Rules\s+• Guess.*↓ *$/ms)).not.toContain('best run');
+  expect(await terminal.press('3', /^Rules\s+• Guess.*↓ *$/ms)).not.toContain('best run');
   await terminal.press(end, /best\s+run/);
   terminal.resize(100, 30);
   await terminal.shows(/╭─+╮.*Rules.*Scoring.*╰─+╯/s);
@@ -97,10 +97,10 @@ test('leaving a begun game asks first, and NO_COLOR is obeyed', async () => {
   const terminal = await beginGame(playInTerminal(await startServer(), { env: { NO_COLOR: '1' } }));
   await terminal.press('z', 'No "z"');
   await terminal.press(esc, 'Back to your game');
-  await terminal.press('5', 'counts as a loss');
+  await terminal.press('6', 'counts as a loss');
   await terminal.press(`${enter}1`, 'Wrong z');
   await terminal.press(esc, 'Back to your game');
-  await terminal.press('52', /counts as a loss.*assume.*Goodbye/s);
+  await terminal.press('62', /counts as a loss.*assume.*Goodbye/s);
   expect(await terminal.exited).toBe(0);
   expect(terminal.output()).not.toMatch(COLOUR);
 });

@@ -11,7 +11,11 @@ export const KEYS = {
   down: '\u001b[B',
   right: '\u001b[C',
   end: '\u001b[F',
+  clear: '\u0015',
 };
+
+/** Text as a terminal sends it when it is pasted. */
+export const pasted = (text) => `\u001b[200~${text.replaceAll('\n', '\r')}\u001b[201~`;
 
 const PATIENCE_MS = 30_000;
 

@@ -1,8 +1,14 @@
 import { type ReactNode, useSyncExternalStore } from 'react';
 import type { GameClient } from '../../client/client.ts';
+import { moveIn, turnIn } from '../../client/rooms/kinds.ts';
 import { RECONNECTING } from '../../client/wording.ts';
-import { Keyboard } from './keyboard.tsx';
+import { Keyboard, Muted } from './keyboard.tsx';
+import { useLateKeys } from './late-keys.ts';
 import { Alert } from './parts/frame.tsx';
+import { Lobby, PublicRooms } from './rooms/lobby.tsx';
+import { InRoom } from './rooms/room.tsx';
+import { RoomSetup } from './rooms/room-setup.tsx';
+import { Roster } from './rooms/roster.tsx';
 import { GameOver, Playing } from './screens/game.tsx';
 import { Leaderboard } from './screens/leaderboard.tsx';
 import { MainMenu } from './screens/main-menu.tsx';
@@ -20,20 +26,29 @@ interface Props {
 export function App({ client, onInterrupt }: Props): ReactNode {
   const state = useSyncExternalStore(client.subscribe, () => client.state);
   // Guesses need not wait here: the client keeps them in order, and drops those that outlive their game.
-  const paused = state.busy && state.screen.kind !== 'game';
+  const guessing = state.screen.kind === 'game' || (state.screen.kind === 'room' && moveIn(state.room) === 'guess');
+  const paused = state.busy && !guessing;
   return (
     <WindowSize value={useTerminalSize()}>
       <Alert value={state.connection === 'reconnecting' ? RECONNECTING : undefined}>
         <Keyboard paused={paused} onInterrupt={onInterrupt}>
-          <CurrentScreen client={client} state={state} />
+          <WithoutLateKeys client={client} state={state} />
         </Keyboard>
       </Alert>
     </WindowSize>
   );
 }
 
+function WithoutLateKeys(props: ScreenProps): ReactNode {
+  return (
+    <Muted value={useLateKeys(turnIn(props.state.room))}>
+      <CurrentScreen {...props} />
+    </Muted>
+  );
+}
+
 function CurrentScreen(props: ScreenProps): ReactNode {
-  const { screen, game } = props.state;
+  const { screen, game, room } = props.state;
   switch (screen.kind) {
     case 'sign-in':
       return <SignIn {...props} screen={screen} />;
@@ -50,6 +65,16 @@ function CurrentScreen(props: ScreenProps): ReactNode {
       return game && <GameOver {...props} game={game} saved={screen.saved} />;
     case 'board':
       return <Leaderboard {...props} screen={screen} />;
+    case 'lobby':
+      return <Lobby {...props} />;
+    case 'room-list':
+      return <PublicRooms {...props} screen={screen} />;
+    case 'room-setup':
+      return <RoomSetup {...props} screen={screen} />;
+    case 'room':
+      return room && <InRoom key={room.code} {...props} room={room} />;
+    case 'roster':
+      return room && <Roster {...props} room={room} screen={screen} />;
     case 'goodbye':
     case 'failed':
       return null;

@@ -6,6 +6,9 @@ type Listener = (key: Key) => void;
 
 const Listeners = createContext(new Set<Listener>());
 
+/** Where this is true, no key is heard. */
+export const Muted = createContext(false);
+
 interface Props {
   /** While true, keys wait for the screen that they were meant for. */
   readonly paused?: boolean;
@@ -44,10 +47,12 @@ export function Keyboard({ paused = false, onInterrupt, children }: Props): Reac
   return <Listeners value={listeners}>{children}</Listeners>;
 }
 
-/** Every mounted listener hears every key. */
+/** Every mounted listener hears every key, unless it is `Muted`. */
 export function useKeys(listener: Listener): void {
   const listeners = useContext(Listeners);
+  const muted = useContext(Muted);
   useLayoutEffect(() => {
+    if (muted) return;
     listeners.add(listener);
     return () => void listeners.delete(listener);
   });

@@ -26,6 +26,8 @@ type KeyName = (typeof INK_NAMES)[keyof typeof INK_NAMES] | 'clear' | 'interrupt
 export interface Key {
   readonly name: KeyName;
   readonly text: string;
+  /** All of a paste, as it came. It is not safe to print. */
+  readonly pasted?: string;
 }
 
 const CONTROL_NAMES: Readonly<Record<string, KeyName>> = {
@@ -47,7 +49,7 @@ const named = (name: KeyName | undefined): Key[] => (name ? [{ name, text: '' }]
 
 function paste(text: string): Key[] {
   const line = printable(text.replace(/\s+/g, ' ')).trim();
-  return [{ name: 'paste', text: line.slice(0, MAX_TEXT_LENGTH) }];
+  return [{ name: 'paste', text: line.slice(0, MAX_TEXT_LENGTH), pasted: text }];
 }
 
 /** Ink hands over all that arrived together as one input. The returned function splits it into keys. */

@@ -3,55 +3,11 @@ import { findByName } from '../../client/profiles.ts';
 import { type BoardScreen, leavingLoses, type SetupScreen, type SignInScreen } from '../../client/state.ts';
 import { ANOTHER_NAME, describeDifficulty, isThatYou, LEAVING_LOSES, PERIOD_NAMES } from '../../client/wording.ts';
 import { DIFFICULTY_NAMES, PERIODS } from '../../protocol/terms.ts';
-
-/** What an answer leads to: an action of the client, or another question. */
-export type Next = Promise<void> | Question;
-
-export interface Question {
-  /** Said once, before the prompt. */
-  readonly lines: readonly string[];
-  readonly prompt: string;
-  answer(line: string): Next;
-}
-
-interface Choice {
-  readonly name: string;
-  readonly detail?: string;
-  choose(): Next;
-}
+import { lobby, roomList, roomSetup } from './lobby-questions.ts';
+import { type Choice, choice, type Next, type Question, yesOrNo } from './question.ts';
+import { roomCommand, roomQuestion, roster } from './room-questions.ts';
 
 const COMMANDS_HELP = 'Commands: /hint, /rules, /board, /menu, /switch, /quit.';
-
-/** A numbered list. The answer is a number, a name, or the start of just one name. */
-function choice(title: string, choices: readonly Choice[], usual?: string): Question {
-  const question: Question = {
-    lines: choices.map(({ name, detail }, at) => `${at + 1}. ${name}${detail ? ` (${detail})` : ''}`),
-    prompt: usual ? `${title} [${usual}]: ` : `${title}: `,
-    answer(line) {
-      const typed = (line || usual || '').toLowerCase();
-      const begun = choices.filter(({ name }) => typed && name.toLowerCase().startsWith(typed));
-      const chosen =
-        choices[Number(typed) - 1] ??
-        begun.find(({ name }) => name.length === typed.length) ??
-        (begun.length === 1 ? begun[0] : undefined);
-      const names = choices.map(({ name }) => name).join(', ');
-      return chosen?.choose() ?? { ...question, lines: [`Type a number, or one of: ${names}.`] };
-    },
-  };
-  return question;
-}
-
-function yesOrNo(prompt: string, yes: () => Next, no: () => Next): Question {
-  const question: Question = {
-    lines: [],
-    prompt: `${prompt} (y/n): `,
-    answer(line) {
-      if (/^y(es)?$/i.test(line)) return yes();
-      return /^no?$/i.test(line) ? no() : { ...question, lines: ['Type y or n.'] };
-    },
-  };
-  return question;
-}
 
 function leave(client: GameClient, action: () => Next): Next {
   if (!leavingLoses(client.state)) return action();
@@ -95,6 +51,7 @@ function menu(client: GameClient): Question {
   const waiting = client.state.game?.status === 'playing';
   return choice('Menu', [
     { name: 'play', detail: waiting ? 'back to your game' : undefined, choose: () => client.play() },
+    { name: 'others', detail: 'play with others: duels and races', choose: () => client.lobby.show() },
     { name: 'rules', choose: () => client.showRules() },
     { name: 'leaderboard', choose: () => client.showBoard() },
     { name: 'switch', detail: 'to another player', choose: () => leave(client, () => client.switchPlayer()) },
@@ -147,7 +104,8 @@ function board(client: GameClient, { period, scope }: BoardScreen): Question {
 
 /** What the present screen asks. */
 export function questionFor(client: GameClient): Question {
-  const { screen } = client.state;
+  const { screen, room } = client.state;
+  if (room) return screen.kind === 'roster' ? roster(client, room, screen) : roomQuestion(client, room);
   switch (screen.kind) {
     case 'sign-in':
       return signIn(client, screen);
@@ -157,6 +115,12 @@ export function questionFor(client: GameClient): Question {
       return game(client);
     case 'board':
       return board(client, screen);
+    case 'lobby':
+      return lobby(client);
+    case 'room-list':
+      return roomList(client, screen);
+    case 'room-setup':
+      return roomSetup(client, screen);
     default:
       return menu(client);
   }
@@ -164,9 +128,12 @@ export function questionFor(client: GameClient): Question {
 
 /** Commands work at every question. They start with a slash because "hint" and "quit" are also words to guess. */
 export function respond(client: GameClient, question: Question, line: string): Next {
+  const { room } = client.state;
+  if (room && line.startsWith('/')) return roomCommand(client, room, question, line);
   const command = line.toLowerCase();
   if (command === '/quit') return leave(client, () => client.quit());
-  if (!client.state.player || !command.startsWith('/')) return question.answer(line);
+  // A second slash makes it the path of a file.
+  if (!client.state.player || !/^\/[^/]*$/.test(command)) return question.answer(line);
   switch (command) {
     case '/hint':
       return client.state.game?.status === 'playing' ? client.hint() : { ...question, lines: ['Start a game first.'] };

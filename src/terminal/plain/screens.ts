@@ -1,3 +1,4 @@
+import { NO_PUBLIC_ROOMS } from '../../client/rooms/wording.ts';
 import type { ClientState, GameScreen } from '../../client/state.ts';
 import {
   boardTitle,
@@ -7,22 +8,31 @@ import {
   FULL_RULES,
   GOODBYE,
   goodbyeLines,
-  livesLeft,
   NOT_SAVED,
   SHORT_RULES,
   welcome,
 } from '../../client/wording.ts';
 import type { GameView } from '../../protocol/views.ts';
 import { boardLines } from '../board-table.ts';
+import { playingLines, triedLines } from './game-lines.ts';
+import { rosterLines } from './room-lines.ts';
 
 /** What the screen says. Its feedback comes before this, and its question after. */
 export function screenLines(state: ClientState): string[] {
-  const { screen, player, statistics, game } = state;
+  const { screen, player, statistics, game, room, invitation } = state;
   switch (screen.kind) {
     case 'sign-in':
     case 'setup':
+    case 'room-setup':
+    case 'room':
     case 'failed':
       return [];
+    case 'lobby':
+      return invitation?.isPrivate && invitation.obstacle ? [invitation.obstacle] : [];
+    case 'room-list':
+      return screen.rooms.length > 0 ? [] : [NO_PUBLIC_ROOMS];
+    case 'roster':
+      return room ? rosterLines(room, screen) : [];
     case 'menu':
       return [
         ...(screen.welcome && player ? [welcome(player.name, screen.welcome)] : []),
@@ -46,21 +56,11 @@ export function screenLines(state: ClientState): string[] {
 }
 
 function gameLines(game: GameView, { saved }: GameScreen, score: number): string[] {
-  const tried = game.tried.length > 0 ? [`Tried: ${game.tried.join(', ')}`] : [];
-  if (game.status !== 'playing') {
-    return [
-      ...(game.clue ? [`Meaning: ${game.clue}`] : []),
-      ...tried,
-      describePoints(game, score),
-      ...(saved === false ? [NOT_SAVED] : []),
-    ];
-  }
-  const cells = game.mask.map((cell) => (cell === ' ' ? '/' : (cell ?? '_')));
-  // A screen reader may skip underscores, so they are counted in words too.
-  const hidden = game.mask.filter((cell) => cell === null).length;
+  if (game.status === 'playing') return playingLines(game);
   return [
-    `Word: ${cells.join(' ')} (${hidden} to find, ${livesLeft(game.lives)})`,
-    ...(game.clue ? [`Clue: ${game.clue}`] : []),
-    ...tried,
+    ...(game.clue ? [`Meaning: ${game.clue}`] : []),
+    ...triedLines(game),
+    describePoints(game, score),
+    ...(saved === false ? [NOT_SAVED] : []),
   ];
 }

@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import { createContext, type ReactNode, useContext } from 'react';
 import stringWidth from 'string-width';
+import { Muted } from '../keyboard.tsx';
 import { FRAME_COLUMNS, useLayout } from '../window.ts';
 
 export type KeyHint = readonly [key: string, action: string];
@@ -13,7 +14,7 @@ export const Alert = createContext<string | undefined>(undefined);
 interface Props {
   readonly title: string;
   /** Shown opposite the title. */
-  readonly status?: string;
+  readonly status?: ReactNode;
   readonly keys: readonly KeyHint[];
   readonly children: ReactNode;
 }
@@ -22,6 +23,7 @@ interface Props {
 export function Frame({ title, status, keys, children }: Props): ReactNode {
   const { columns, rows, roomy, width } = useLayout();
   const alert = useContext(Alert);
+  const muted = useContext(Muted);
   return (
     <Box width={columns} height={rows} justifyContent="center" alignItems="center">
       <Box flexDirection="column" width={roomy ? width + FRAME_COLUMNS : width} height={Math.min(rows, MAX_ROOMY_ROWS)}>
@@ -46,7 +48,7 @@ export function Frame({ title, status, keys, children }: Props): ReactNode {
         >
           {children}
         </Box>
-        <KeyHints keys={keys} />
+        <KeyHints keys={muted ? [] : keys} />
       </Box>
     </Box>
   );

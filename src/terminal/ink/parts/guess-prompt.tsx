@@ -3,10 +3,16 @@ import { count } from '../../../client/wording.ts';
 import type { GameView } from '../../../protocol/views.ts';
 import { graphemes } from '../../../words/letters.ts';
 import { useKeys } from '../keyboard.tsx';
+import type { KeyHint } from './frame.tsx';
 import { Line } from './line.tsx';
 import { TextField } from './text-field.tsx';
 
 export const HINT_KEY = '?';
+
+export const WORD_KEYS: readonly KeyHint[] = [
+  ['Enter', 'guess'],
+  ['Esc', 'back to letters'],
+];
 
 interface Props {
   readonly game: GameView;

@@ -10,13 +10,15 @@ import { Line } from './line.tsx';
 interface Props {
   readonly label: string;
   readonly initial?: string;
+  /** Shows a dot for each letter. */
+  readonly secret?: boolean;
   readonly onSubmit: (text: string) => void;
 }
 
 const FIELD_COLUMNS = 42;
 
 /** The end of the text, where the typing is, if the whole of it does not fit. */
-function tail(text: string, width: number): string {
+export function tail(text: string, width: number): string {
   if (stringWidth(text) <= width) return text;
   const letters = graphemes(text).slice(-width);
   while (letters.length > 0 && stringWidth(letters.join('')) >= width) letters.shift();
@@ -24,7 +26,7 @@ function tail(text: string, width: number): string {
 }
 
 /** One line of typing, with Backspace, and Ctrl-U to clear it. */
-export function TextField({ label, initial = '', onSubmit }: Props): ReactNode {
+export function TextField({ label, initial = '', secret, onSubmit }: Props): ReactNode {
   const [value, setValue] = useState(initial);
   useKeys(({ name, text }) => {
     if (name === 'enter') onSubmit(value);
@@ -34,7 +36,7 @@ export function TextField({ label, initial = '', onSubmit }: Props): ReactNode {
   });
 
   const room = Math.min(FIELD_COLUMNS, useLayout().width - stringWidth(label) - 2);
-  const shown = tail(value, room);
+  const shown = tail(secret ? '•'.repeat(graphemes(value).length) : value, room);
   return (
     <Line>
       <Text bold>{label}</Text> {shown}

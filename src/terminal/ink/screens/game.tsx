@@ -4,7 +4,7 @@ import type { GameView } from '../../../protocol/views.ts';
 import { useKeys } from '../keyboard.tsx';
 import { Board } from '../parts/board.tsx';
 import { Frame, type KeyHint } from '../parts/frame.tsx';
-import { GuessPrompt, HINT_KEY } from '../parts/guess-prompt.tsx';
+import { GuessPrompt, HINT_KEY, WORD_KEYS } from '../parts/guess-prompt.tsx';
 import { Gap, Line } from '../parts/line.tsx';
 import { Notice } from '../parts/notice.tsx';
 import { useLayout } from '../window.ts';
@@ -13,10 +13,6 @@ import type { ScreenProps } from './props.ts';
 /** Keys that were on their way when the game ended must not skip its result. */
 const RESULT_PAUSE_MS = 400;
 
-const WORD_KEYS: readonly KeyHint[] = [
-  ['Enter', 'guess'],
-  ['Esc', 'back to letters'],
-];
 const OVER_KEYS: readonly KeyHint[] = [
   ['Enter', 'play again'],
   ['Esc', 'menu'],

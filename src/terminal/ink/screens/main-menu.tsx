@@ -35,6 +35,7 @@ export function MainMenu({ client, state, screen }: ScreenProps & { readonly scr
   const unfinished = game?.status === 'playing';
   const choices = [
     { label: unfinished ? 'Back to your game' : 'Play', choose: () => client.play() },
+    { label: 'Play with others', choose: () => client.lobby.show() },
     { label: 'Rules', choose: () => client.showRules() },
     { label: 'Leaderboard', choose: () => client.showBoard() },
     leaving('Switch player', () => client.switchPlayer()),

@@ -1,0 +1,55 @@
+import type { RoomView, Seat } from '../../protocol/room-views.ts';
+import type { Feedback } from '../state.ts';
+import type { RoomControls } from './controls.ts';
+
+/** What a player can be asked for. */
+export type Move = 'guess' | 'set-word';
+
+/** Something that the player may do now, besides a move. */
+export type Offer = {
+  readonly label: string;
+  /** The obvious next step, for a default button or the Enter key. */
+  readonly primary?: boolean;
+  /** Ask first, with this sentence. */
+  readonly warning?: string;
+} & (
+  | {
+      readonly name:
+        | 'start'
+        | 'rematch'
+        | 'seat'
+        | 'players'
+        | 'lock'
+        | 'unlock'
+        | 'list'
+        | 'unlist'
+        | 'close'
+        | 'leave';
+      run(controls: RoomControls): Promise<void>;
+    }
+  // Each user interface has its own way to save a file and to show a long text.
+  | { readonly name: 'save' | 'skipped'; readonly run?: undefined }
+);
+
+/** All that differs between kinds of room, as functions of a view. */
+export interface Kind<View extends RoomView = RoomView> {
+  readonly maxPlayers: number;
+  title(room: View): string;
+  /** The rules and settings, in a sentence or two. */
+  rules(room: View): string;
+  /** Changes with every round and phase, and with nothing smaller. */
+  stage(room: View): string;
+  move(room: View): Move | undefined;
+  /** Whether the room is waiting for this player's move or decision, and not for someone else. */
+  awaitsPlayer(room: View): boolean;
+  /** Where things stand. Others' progress does not change it, so it can be announced whenever it changes. */
+  status(room: View): Feedback;
+  /** How the latest round ended, while that is still news. */
+  result(room: View): Feedback | undefined;
+  /** Anything else that the player should know, such as who has dropped. */
+  remark(room: View): string | undefined;
+  /** A few words beside a name in the standings. */
+  note(room: View, seat: Seat): string;
+  offers(room: View): Offer[];
+  leavingWarning(room: View): string | undefined;
+}

@@ -1,0 +1,16 @@
+import type { RoomView } from '../../protocol/room-views.ts';
+import type { RoomKind } from '../../protocol/terms.ts';
+import { duel } from './duel.ts';
+import type { Kind, Move } from './kind.ts';
+import { race } from './race.ts';
+
+const KINDS: Readonly<Record<RoomKind, Kind>> = { duel, race };
+
+export const kindOf = ({ kind }: RoomView): Kind => KINDS[kind];
+
+export const moveIn = (room: RoomView | undefined): Move | undefined => room && kindOf(room).move(room);
+
+/** Names the move that the player is asked for, if any. What was typed for one turn must not be used in another. */
+export function turnIn(room: RoomView | undefined): string | undefined {
+  return room && moveIn(room) && `${room.code} ${kindOf(room).stage(room)}`;
+}

@@ -1,0 +1,80 @@
+import { Refusal } from '../../protocol/errors.ts';
+import type { RoomOptions } from '../../protocol/room-messages.ts';
+import { MAX_TEXT_LENGTH, type RoomKind, roomCode } from '../../protocol/terms.ts';
+import { newKey } from '../connection.ts';
+import type { Model } from '../model.ts';
+import type { Screen } from '../state.ts';
+import type { AsPlayer, Visit } from '../visit.ts';
+import { listProblem } from './list.ts';
+import type { Setting } from './settings.ts';
+
+/** The ways into a room. These are actions of a `GameClient`, and behave as its others do. */
+export class Lobby {
+  readonly #model: Model;
+  readonly #run: AsPlayer;
+
+  constructor(model: Model, run: AsPlayer) {
+    this.#model = model;
+    this.#run = run;
+  }
+
+  show(): Promise<void> {
+    return this.#run(() => this.#go({ kind: 'lobby' }));
+  }
+
+  showPublicRooms(): Promise<void> {
+    return this.#run(async ({ connection }) => {
+      const { rooms } = await connection.request('room.list', {});
+      this.#go({ kind: 'room-list', rooms });
+    });
+  }
+
+  /** Shows the options for a new room. */
+  setUp(game: RoomKind, options: RoomOptions = {}): Promise<void> {
+    return this.#run(() => {
+      refuseLongList(options);
+      this.#go({ kind: 'room-setup', game, options });
+    });
+  }
+
+  /** On the set-up screen: flips a switch, or reads a value from what was typed. */
+  change(setting: Setting, typed = ''): Promise<void> {
+    return this.#run(() => {
+      const { screen } = this.#model.state;
+      if (screen.kind !== 'room-setup') return;
+      this.#go({ ...screen, options: { ...screen.options, ...setting.change(screen.options, typed.trim()) } });
+    });
+  }
+
+  create(kind: RoomKind, options: RoomOptions = {}): Promise<void> {
+    return this.#run(({ connection, membership }) => {
+      refuseLongList(options);
+      return membership.follow(connection.request('room.create', { kind, options, key: newKey() }));
+    });
+  }
+
+  join(code: string, watch = false): Promise<void> {
+    return this.#run((visit) => joinRoom(visit, code, watch));
+  }
+
+  quickMatch(): Promise<void> {
+    return this.#run(({ connection, membership }) =>
+      membership.follow(connection.request('room.quick', { key: newKey() })),
+    );
+  }
+
+  #go(screen: Screen): void {
+    this.#model.update({ screen, feedback: undefined });
+  }
+}
+
+export function joinRoom({ connection, membership }: Visit, typed: string, watch: boolean): Promise<void> {
+  const code = roomCode(typed).slice(0, MAX_TEXT_LENGTH);
+  if (code === '') throw new Refusal('unknown-room', "Type the room's code. Its host can see it.");
+  return membership.follow(connection.request('room.join', { code, watch, key: newKey() }));
+}
+
+function refuseLongList({ words }: RoomOptions): void {
+  const problem = words === undefined ? undefined : listProblem([words].flat().join('\n'));
+  if (problem) throw new Refusal('bad-list', problem);
+}

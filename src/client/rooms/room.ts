@@ -1,0 +1,21 @@
+import type { ListReport } from '../../protocol/room-messages.ts';
+import type { RoomView, Seat } from '../../protocol/room-views.ts';
+
+/** The server's view of a room, with what the client adds to it. */
+export type Room<View extends RoomView = RoomView> = View & {
+  /** When the room's clock runs out, by this computer's `Date.now()`. */
+  readonly endsAt?: number;
+  /** For the host who supplied the words: what became of them. */
+  readonly list?: ListReport;
+};
+
+export const isHost = ({ host, you }: RoomView): boolean => host === you.id;
+
+export const ownSeat = ({ players, you }: RoomView): Seat | undefined => players.find(({ id }) => id === you.id);
+
+export function secondsLeft({ endsAt }: Room, now: number): number | undefined {
+  return endsAt === undefined ? undefined : Math.max(0, Math.ceil((endsAt - now) / 1000));
+}
+
+/** From here on the clock should catch the eye. */
+export const HURRY_SECONDS = 10;

@@ -1,0 +1,32 @@
+import { type ReactNode, useState } from 'react';
+import type { Feedback } from '../../../client/state.ts';
+import type { GameView } from '../../../protocol/views.ts';
+import { Board } from '../parts/board.tsx';
+import type { KeyHint } from '../parts/frame.tsx';
+import { GuessPrompt, WORD_KEYS } from '../parts/guess-prompt.tsx';
+import { Notice } from '../parts/notice.tsx';
+import { RoomFrame, type RoomProps } from './room-frame.tsx';
+
+interface Props extends RoomProps {
+  readonly game: GameView;
+  /** Shown until a guess has something to say. */
+  readonly notice?: Feedback;
+  readonly keys?: readonly KeyHint[];
+  readonly above?: ReactNode;
+  readonly below?: ReactNode;
+}
+
+/** The player's own board, while it is their turn. */
+export function Guessing({ game, notice, keys = [], above, below, ...props }: Props): ReactNode {
+  const [draft, setDraft] = useState<string>();
+  const typing = draft !== undefined;
+  return (
+    <RoomFrame {...props} typing={typing} keys={typing ? WORD_KEYS : [['Space', 'whole word'], ...keys]}>
+      {above}
+      <Board game={game} />
+      <Notice feedback={props.state.feedback ?? notice} />
+      <GuessPrompt game={game} draft={draft} onDraft={setDraft} onGuess={(text) => props.client.room.guess(text)} />
+      {below}
+    </RoomFrame>
+  );
+}

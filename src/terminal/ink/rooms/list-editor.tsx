@@ -1,0 +1,61 @@
+import { Box, Text } from 'ink';
+import { type ReactNode, useState } from 'react';
+import { printable } from '../../../client/printable.ts';
+import { describeListText, listProblem } from '../../../client/rooms/list.ts';
+import { MAX_TEXT_LENGTH } from '../../../protocol/terms.ts';
+import { graphemes } from '../../../words/letters.ts';
+import { useKeys } from '../keyboard.tsx';
+import { Frame, type KeyHint } from '../parts/frame.tsx';
+import { Gap, Line } from '../parts/line.tsx';
+import { Notice } from '../parts/notice.tsx';
+import { tail } from '../parts/text-field.tsx';
+import { useLayout } from '../window.ts';
+
+interface Props {
+  readonly initial: string;
+  readonly onDone: (text: string) => void;
+}
+
+// Enter cannot be what finishes: in a terminal that does not mark a paste, every line ends with one.
+const KEYS: readonly KeyHint[] = [
+  ['Esc', 'done'],
+  ['Ctrl-U', 'clear'],
+];
+const WHITESPACE: Readonly<Record<string, string>> = { enter: '\n', tab: '\t' };
+
+function withoutLastLetter(text: string): string {
+  const last = graphemes(text.slice(-MAX_TEXT_LENGTH)).at(-1) ?? '';
+  return text.slice(0, text.length - last.length);
+}
+
+/** Many lines, typed or pasted. It shows the last of them. */
+export function ListEditor({ initial, onDone }: Props): ReactNode {
+  const { roomy, width } = useLayout();
+  const [list, setList] = useState(initial);
+  const problem = list.trim() ? listProblem(list) : undefined;
+  useKeys(({ name, text, pasted }) => {
+    if (name === 'escape') return problem ?? onDone(list);
+    if (name === 'clear') setList('');
+    else if (name === 'backspace') setList(withoutLastLetter(list));
+    else setList(list + (pasted?.replace(/\r\n?/g, '\n') ?? WHITESPACE[name] ?? text));
+  });
+
+  const height = roomy ? 11 : 6;
+  const shown = list
+    .split('\n')
+    .slice(-height)
+    .map((line) => tail(printable(line.slice(-MAX_TEXT_LENGTH).replaceAll('\t', '  ')), width - 1));
+  return (
+    <Frame title="Your own words" status={describeListText(list)} keys={problem ? KEYS.slice(1) : KEYS}>
+      <Line dimColor>Paste or type one word on each line. A clue may follow it, after a tab.</Line>
+      <Gap />
+      <Box width={width} height={height} flexShrink={0}>
+        <Text>
+          {shown.join('\n')}
+          <Text color="cyan">█</Text>
+        </Text>
+      </Box>
+      <Notice feedback={problem ? { tone: 'warning', text: problem } : undefined} />
+    </Frame>
+  );
+}
