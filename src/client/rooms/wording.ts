@@ -5,7 +5,7 @@ import { count } from '../wording.ts';
 import { isHost } from './room.ts';
 
 export const NO_PUBLIC_ROOMS = 'No room is listed just now.';
-export const AUTHOR_WATCHES = 'Whoever supplies the words does not play.';
+export const AUTHOR_WATCHES = 'With your own words, you only host.';
 export const ROOM_CLOSED: Feedback = { tone: 'info', text: 'You closed the room.' };
 export const ROOM_RESUMED = 'You are back in your room.';
 export const SEAT_GONE: Feedback = { tone: 'warning', text: 'You were away too long to keep your seat.' };

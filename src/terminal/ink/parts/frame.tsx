@@ -6,7 +6,7 @@ import { FRAME_COLUMNS, useLayout } from '../window.ts';
 
 export type KeyHint = readonly [key: string, action: string];
 
-const MAX_ROOMY_ROWS = 26;
+export const MAX_ROOMY_ROWS = 26;
 
 /** News that outranks any screen's title, such as a lost connection. */
 export const Alert = createContext<string | undefined>(undefined);

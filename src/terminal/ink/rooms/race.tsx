@@ -5,6 +5,7 @@ import type { RaceView } from '../../../protocol/room-views.ts';
 import type { GameView } from '../../../protocol/views.ts';
 import { useKeys } from '../keyboard.tsx';
 import { Blanks } from '../parts/blanks.tsx';
+import { MAX_ROOMY_ROWS } from '../parts/frame.tsx';
 import { Gap, Line } from '../parts/line.tsx';
 import { Notice } from '../parts/notice.tsx';
 import { useLayout } from '../window.ts';
@@ -13,6 +14,9 @@ import { RoomFrame, type RoomProps } from './room-frame.tsx';
 import { Standings } from './standings.tsx';
 
 type Props = RoomProps<RaceView>;
+
+/** What the frame, the board and the prompt take of a roomy window. A clue may take three more. */
+const BOARD_ROWS = 17;
 
 export function Race(props: Props): ReactNode {
   const { game } = props.room;
@@ -26,10 +30,11 @@ function Racing({ game, ...props }: Props & { readonly game: GameView }): ReactN
   const [peeking, setPeeking] = useState(false);
   useKeys(({ name }) => name === 'tab' && !roomy && setPeeking(!peeking));
   if (peeking && !roomy) return <LookingOn {...props} peeking />;
+  const spare = Math.min(rows, MAX_ROOMY_ROWS) - BOARD_ROWS - (game.clue ? 3 : 0);
   const below = roomy ? (
     <>
       <Gap />
-      <Standings rows={standings(room, Math.max(2, Math.min(rows, 26) - (game.clue ? 20 : 18)))} />
+      <Standings rows={standings(room, spare)} />
     </>
   ) : (
     <Line dimColor>{describeTally(room)}</Line>

@@ -1,15 +1,18 @@
 import { type ReactNode, useState } from 'react';
+import stringWidth from 'string-width';
 import { isHost, type Room } from '../../../client/rooms/room.ts';
 import { seatNote } from '../../../client/rooms/standings.ts';
 import { handOverWarning, kickWarning, rosterTitle } from '../../../client/rooms/wording.ts';
 import type { RosterScreen } from '../../../client/state.ts';
 import { count } from '../../../client/wording.ts';
 import type { Seat } from '../../../protocol/room-views.ts';
+import { toWidth } from '../../board-table.ts';
 import { Confirm } from '../parts/confirm.tsx';
 import { Line } from '../parts/line.tsx';
 import type { Choice } from '../parts/menu.tsx';
 import { MenuScreen } from '../parts/menu-screen.tsx';
 import type { ScreenProps } from '../screens/props.ts';
+import { useLayout } from '../window.ts';
 import { Clock } from './clock.tsx';
 
 interface Props extends ScreenProps {
@@ -19,6 +22,7 @@ interface Props extends ScreenProps {
 
 export function Roster({ client, state, room, screen }: Props): ReactNode {
   const { players, watchers, next } = screen;
+  const { roomy } = useLayout();
   const [picked, setPicked] = useState<Seat>();
   const [asked, setAsked] = useState<Choice & { readonly warning: string }>();
   const cancel = (): void => {
@@ -45,11 +49,14 @@ export function Roster({ client, state, room, screen }: Props): ReactNode {
     return <MenuScreen key="one" title={name} choices={choices} onBack={cancel} />;
   }
 
-  const seats = players.map((seat) => ({
-    label: seat.name,
-    detail: [seat.id === room.host && 'host', ...(watchers ? [] : [count(seat.score, 'point'), seatNote(room, seat)])]
+  const scored = !watchers && room.state !== 'waiting';
+  const detail = (seat: Seat): string =>
+    [seat.id === room.host && 'host', scored && roomy && count(seat.score, 'point'), !watchers && seatNote(room, seat)]
       .filter(Boolean)
-      .join(', '),
+      .join(', ');
+  const seats = players.map((seat) => ({
+    label: toWidth(seat.name, Math.min(stringWidth(seat.name), roomy ? 30 : 18)),
+    detail: detail(seat),
     choose: () => isHost(room) && seat.id !== room.you.id && setPicked(seat),
   }));
   const choices = [
