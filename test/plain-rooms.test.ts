@@ -34,6 +34,7 @@ describe('piped', () => {
     expect(host.stdout).toMatch(/Bo has joined.*not in the dictionary.*lives on "mole".*Bo wins the duel, 5 to 0!/s);
     expect(host.stdout).not.toContain('xqzzy');
     expect(guest.stdout).toMatch(/No "z".*You solved "otter".*Score: Bo 1, Ada 0.*You win the duel/s);
+    expect(guest.stdout).not.toContain('You scored 0');
     expect(watcher.stdout).toContain('Bo wins the duel');
     for (const player of [host, guest, watcher]) expect(player).toMatchObject({ code: 0, stderr: '' });
   });
@@ -57,7 +58,7 @@ describe('piped', () => {
 
     const { stdout } = await host.exited;
     expect(stdout).toMatch(/no such file.*from 1 to 10.*Your list: 1 word\..*P0 wins the race!.*Saved.*name is taken/s);
-    expect(stdout).toMatch(/Removed from the room.*You closed the room/s);
+    expect(stdout).toMatch(/Removed from the room.*wipes the results.*You closed the room/s);
     expect(stdout.slice(stdout.indexOf('/start\n'), stdout.indexOf('Saved')).split('\n').length).toBeLessThan(20);
     expect(readFileSync(path, 'utf8').match(/^1,crème,P\d+,yes,1,/gm)).toHaveLength(60);
   });
@@ -93,6 +94,20 @@ test('on a terminal the word is hidden, and a guess that the clock cut off is no
   expect(await ada.exited).toBe(0);
 });
 
+test('wrong moves are explained, and Ctrl-C keeps a duellist their seat', async () => {
+  const server = await startServer();
+  const bo = await server.player('Bo');
+  const { room } = await bo.must('room.create', { kind: 'duel' });
+  const ada = playInTerminal(server, { args: ['--plain', '--name', 'Ada', '--join', room.code] });
+  await ada.shows('Bo is choosing');
+  await ada.press('e\r', 'It is not your turn.');
+  await ada.press('/close\r', 'Only the host can do that.');
+  await ada.press('/rematch\r', 'You cannot use /rematch now.');
+  await ada.press('\u0003', `Your seat in duel ${room.code} is held`);
+  expect(await ada.exited).toBe(0);
+  expect(await bo.room(({ players }) => players.some(({ online }) => !online))).toMatchObject({ state: 'playing' });
+});
+
 describe('--join', () => {
   test('it starts no private server, but uses one that is running', async () => {
     const env = { ...cleanEnv(), HANGMAN_PORT: `${await freePort()}` };
@@ -104,6 +119,16 @@ describe('--join', () => {
     const code = await codeOf(host);
     await host.printed('others cannot join from elsewhere. To host, run: npm start -- --host 0.0.0.0');
     await startCli(['play', '--name', 'Bo', '--join', code], { env }).printed('Ada is choosing a word.');
+  });
+
+  test('Ctrl-C promises no room on a private server that is about to stop', async () => {
+    const host = startCli(['play', '--name', 'Ada'], { env: { ...cleanEnv(), HANGMAN_PORT: `${await freePort()}` } });
+    host.child.stdin.write(lines('others', 'race', ''));
+    await codeOf(host);
+    host.child.kill('SIGINT');
+    const { stdout } = await host.exited;
+    expect(stdout).toContain('Goodbye');
+    expect(stdout).not.toContain('still the host');
   });
 
   test.each([[['--watch']], [['--classic', '--join', 'BCDFGH']], [['--join', '']]])('%j is refused', async (args) => {

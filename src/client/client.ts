@@ -38,4 +38,6 @@ export interface GameClient {
 
   /** Ends the run, leaves any room, and leads to the goodbye screen. It does not wait long for a server that is out of reach. */
   quit(): Promise<void>;
+  /** For Ctrl-C, which cannot ask first: `quit`, unless that would forfeit a duel or lose a host their race. Then it only hangs up. */
+  interrupt(): Promise<void>;
 }

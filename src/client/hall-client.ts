@@ -6,6 +6,7 @@ import { Model } from './model.ts';
 import { printable } from './printable.ts';
 import { findByName } from './profiles.ts';
 import { RoomControls } from './rooms/controls.ts';
+import { kindOf } from './rooms/kinds.ts';
 import { joinRoom, Lobby } from './rooms/lobby.ts';
 import { type BoardScope, type ClientState, hasEnded, type Invitation } from './state.ts';
 import { type AsPlayer, knownPlayers, type Server, Visit } from './visit.ts';
@@ -161,8 +162,23 @@ export class HallClient implements GameClient {
     this.#quitting = this.#enqueue(async () => {
       const summary = await this.#visit.leave();
       const score = summary?.score ?? this.state.score;
-      this.#model.update({ screen: { kind: 'goodbye', summary }, connection: 'closed', feedback: undefined, score });
+      const { hasBeenInRoom } = this.#visit.membership;
+      const screen = { kind: 'goodbye', summary, ...(hasBeenInRoom && { hasBeenInRoom }) } as const;
+      this.#model.update({ screen, connection: 'closed', feedback: undefined, score });
     }).finally(() => clearTimeout(timer));
+    return this.#quitting;
+  }
+
+  interrupt(): Promise<void> {
+    const { room, invitation } = this.state;
+    // A private server stops with its last player, and its rooms with it.
+    const lasts = !invitation?.isPrivate || room?.players.some(({ id, online }) => online && id !== room.you.id);
+    const kept = room && lasts && kindOf(room).keptPlace(room);
+    if (!kept || this.#quitting || hasEnded(this.state)) return this.quit();
+    this.#quitting = this.#enqueue(() =>
+      this.#model.update({ screen: { kind: 'goodbye', kept }, connection: 'closed', feedback: undefined }),
+    );
+    this.#visit.connection.close();
     return this.#quitting;
   }
 

@@ -140,6 +140,9 @@ export interface GoodbyeScreen {
   readonly kind: 'goodbye';
   /** Missing if nobody had signed in, or the server could not be reached. */
   readonly summary?: Result<'quit'>;
+  /** Instead of a summary, after an interruption: the place in a room that waits for the player. */
+  readonly kept?: string;
+  readonly hasBeenInRoom?: boolean;
 }
 
 /** Nothing more will happen. */

@@ -141,7 +141,13 @@ export function runSummary({ score, rank, topTen, own, forfeited, saved }: Resul
 }
 
 /** The lines above the final board, whether or not the server could be told. */
-export function goodbyeLines({ screen, player }: ClientState): string[] {
-  if (screen.kind === 'goodbye' && screen.summary) return runSummary(screen.summary);
+export function goodbyeLines({ screen, player, game }: ClientState): string[] {
+  if (screen.kind === 'goodbye' && screen.kept) return [screen.kept, `Play again as ${player?.name} to go back.`];
+  if (screen.kind === 'goodbye' && screen.summary) {
+    const { summary, hasBeenInRoom } = screen;
+    // "You scored 0 points" is no way to see off someone who has just won a duel.
+    if (hasBeenInRoom && !game && !summary.forfeited && summary.score === 0) return [];
+    return runSummary(summary);
+  }
   return player ? ['The server could not be reached. It saves your score after every game.'] : [];
 }

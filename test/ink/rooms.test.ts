@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratch, scratchFile } from '../support/cli.ts';
+import { cleanEnv, scratch, scratchFile } from '../support/cli.ts';
 import { startServer } from '../support/server.ts';
 import { KEYS, pasted, playInTerminal } from '../support/terminal.ts';
 
@@ -114,4 +114,29 @@ test('in a small window, a latecomer waits, races, is held up and is removed', a
   const { players } = await host.must('room.roster');
   await host.must('room.kick', { playerId: players.find(({ name }) => name === 'Ada').id });
   await ada.shows(/Quick match.*The host has removed you/s);
+});
+
+test('Ctrl-C costs neither a duellist their seat nor a host their race', async () => {
+  const server = await startServer();
+  const bo = await server.player('Bo');
+  const { code } = (await bo.must('room.create', { kind: 'duel' })).room;
+  const env = cleanEnv();
+  const play = (...args) => playInTerminal(server, { args: ['--name', 'Ada', ...args], env });
+  const interrupt = async (terminal, farewell) => {
+    await terminal.press('\u0003', farewell);
+    expect(await terminal.exited).toBe(0);
+  };
+
+  let ada = play('--join', code);
+  await ada.shows('Bo is choosing');
+  await ada.press('e', 'It is not your turn.');
+  await interrupt(ada, `Your seat in duel ${code} is held`);
+  ada = play();
+  await ada.shows(/round 1.*Bo is choosing.*You are back in your room/s);
+
+  await bo.must('room.close');
+  await ada.shows('Quick match');
+  const race = codeOn(await ada.press('31', 'Room code'));
+  await interrupt(ada, `still the host of race ${race}`);
+  await play().shows(`Room code ${race}`);
 });

@@ -13,7 +13,7 @@ import { joinRoom } from './lobby.ts';
 import { withBoard } from './own-board.ts';
 import { fetchResults } from './race-results.ts';
 import type { Room } from './room.ts';
-import { ROOM_CLOSED, youLeft } from './wording.ts';
+import { ROOM_CLOSED, whyNoMove, youLeft } from './wording.ts';
 
 type Change = 'duel.rematch' | 'room.start' | 'room.lock' | 'room.advertise' | 'room.kick' | 'room.handover';
 type InRoom = (visit: Visit, room: Room) => void | Promise<void>;
@@ -58,6 +58,13 @@ export class RoomControls {
     const text = printable(typed).trim().slice(0, MAX_TEXT_LENGTH);
     return this.#move('set-word', async ({ connection, membership }) => {
       membership.show((await connection.request('duel.word', { text, key: newKey() })).room);
+    });
+  }
+
+  /** For someone who tries to guess when they have no move. */
+  explainNoMove(): Promise<void> {
+    return this.#inRoom((_, room) => {
+      if (!moveIn(room)) this.#model.update({ feedback: { tone: 'warning', text: whyNoMove(room) } });
     });
   }
 

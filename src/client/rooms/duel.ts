@@ -118,4 +118,8 @@ export const duel: Kind<DuelView> = {
   },
   leavingWarning: ({ state, you }) =>
     state === 'playing' && !you.watching ? 'Leaving now forfeits the duel.' : undefined,
+  keptPlace: ({ state, you, code }) =>
+    state === 'playing' && !you.watching
+      ? `Your seat in duel ${code} is held for 2 minutes, while its clock runs on.`
+      : undefined,
 };

@@ -52,4 +52,6 @@ export interface Kind<View extends RoomView = RoomView> {
   note(room: View, seat: Seat): string;
   offers(room: View): Offer[];
   leavingWarning(room: View): string | undefined;
+  /** If this player has too much to lose to be taken out of the room unasked: what is kept for them. */
+  keptPlace(room: View): string | undefined;
 }

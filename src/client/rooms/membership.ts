@@ -26,6 +26,7 @@ export class Membership {
   /** An event can overtake the handling of the reply that lets the player in. */
   #early: RoomEvent | undefined;
   #reconnections = 0;
+  hasBeenInRoom = false;
 
   constructor(model: Model, connection: Connection, remember: (code: string | undefined) => void) {
     this.#model = model;
@@ -48,6 +49,7 @@ export class Membership {
     const room = withDeadline(same && same.seq > view.seq ? same : view, list ?? same?.list);
     this.#model.update({ screen: { kind: 'room' }, room, feedback: undefined });
     this.#remember(view.code);
+    this.hasBeenInRoom = true;
     const early = this.#early;
     this.#early = undefined;
     if (early) this.heard(early);

@@ -105,4 +105,8 @@ export const race: Kind<RaceView> = {
   note,
   offers,
   leavingWarning: () => undefined,
+  keptPlace: (room) =>
+    isHost(room)
+      ? `You are still the host of race ${room.code}. It closes after 10 minutes with nobody in it.`
+      : undefined,
 };

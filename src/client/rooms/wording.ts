@@ -20,6 +20,11 @@ export const youLeft = (room: RoomView): Feedback => ({
   text: isHost(room) ? `You left. Join ${room.code} to host it again.` : `You left room ${room.code}.`,
 });
 
+export function whyNoMove({ you, kind, state }: RoomView): string {
+  if (you.watching) return 'You are only watching.';
+  return kind === 'duel' && state === 'playing' ? 'It is not your turn.' : 'There is nothing to guess now.';
+}
+
 export const kickWarning = (name: string): string => `${name} will not be able to come back.`;
 
 export const handOverWarning = (name: string): string => `${name} will be the host, and only they can hand it back.`;

@@ -9,7 +9,7 @@ import { Display } from './display.ts';
 /** Plays until the client ends. However that happens, the terminal is left as it was found. */
 export async function runInk(client: GameClient): Promise<void> {
   const display = new Display(process.stdout);
-  const quit = (): void => void client.quit();
+  const quit = (): void => void client.interrupt();
   process.once('exit', () => display.restore());
   process.on('SIGINT', quit);
 

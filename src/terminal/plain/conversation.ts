@@ -73,9 +73,9 @@ export class Conversation {
 
     const line = this.#prompter.takeAnswer();
     if (line !== undefined && question.verbatim) return asQuestion(question.answer(line));
-    return asQuestion(
-      line === undefined ? this.#client.quit() : respond(this.#client, question, printable(line).trim()),
-    );
+    if (line !== undefined) return asQuestion(respond(this.#client, question, printable(line).trim()));
+    // On a terminal it is Ctrl-D. A script that has run out is not coming back.
+    return asQuestion(this.#prompter.scripted ? this.#client.quit() : this.#client.interrupt());
   }
 
   #remindOfClock(): NodeJS.Timeout | undefined {

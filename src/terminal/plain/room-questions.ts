@@ -5,11 +5,13 @@ import { kindOf, moveIn } from '../../client/rooms/kinds.ts';
 import { skippedLines } from '../../client/rooms/list.ts';
 import { offersIn } from '../../client/rooms/offers.ts';
 import { isHost, type Room } from '../../client/rooms/room.ts';
-import { handOverWarning, kickWarning } from '../../client/rooms/wording.ts';
+import { handOverWarning, kickWarning, whyNoMove } from '../../client/rooms/wording.ts';
 import type { RosterScreen } from '../../client/state.ts';
 import { freeResultsName, writeResults } from '../results-file.ts';
 import { type Choice, choice, type Next, type Question, yesOrNo } from './question.ts';
 import { commandsLine, statusLines } from './room-lines.ts';
+
+const HOST_COMMANDS = ['start', 'lock', 'unlock', 'list', 'unlist', 'close', 'save', 'skipped', 'kick', 'handover'];
 
 /** Changes whenever the room has something else to ask. */
 export function momentIn(room: Room): string {
@@ -28,7 +30,10 @@ export function roomQuestion(client: GameClient, room: Room): Question {
     ...asked,
     idle,
     prompt: idle ? '' : 'Command: ',
-    answer: () => ({ ...waiting, lines: ['There is nothing to guess now.', commandsLine(client.state.room ?? room)] }),
+    answer: () => ({
+      ...waiting,
+      lines: [whyNoMove(client.state.room ?? room), commandsLine(client.state.room ?? room)],
+    }),
   };
   return waiting;
 }
@@ -58,7 +63,14 @@ export function roomCommand(client: GameClient, room: Room, question: Question, 
   if (command === 'status') return { ...question, lines: statusLines(room) };
   if (command === 'rules') return { ...question, lines: [kindOf(room).rules(room)] };
   const offer = offersIn(room).find(({ name }) => name === command);
-  return offer ? accept(client, room, offer, argument, question) : { ...question, lines: [commandsLine(room)] };
+  if (offer) return accept(client, room, offer, argument, question);
+  return { ...question, lines: [whyNot(room, command), commandsLine(room)] };
+}
+
+function whyNot(room: Room, command: string): string {
+  if (HOST_COMMANDS.includes(command) && !isHost(room)) return 'Only the host can do that.';
+  if (command === 'kick' || command === 'handover') return `Type /players, then ${command}.`;
+  return command === '' || command === 'help' ? '' : `You cannot use /${command} now.`;
 }
 
 export function roster(client: GameClient, room: Room, screen: RosterScreen): Question {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Offer } from '../../../client/rooms/kind.ts';
-import { kindOf } from '../../../client/rooms/kinds.ts';
+import { kindOf, moveIn } from '../../../client/rooms/kinds.ts';
 import { offersIn } from '../../../client/rooms/offers.ts';
 import type { Room } from '../../../client/rooms/room.ts';
 import type { RoomView } from '../../../protocol/room-views.ts';
@@ -23,12 +23,13 @@ interface Props extends RoomProps {
 }
 
 /** What every screen of a room has: its title, the clock, Enter for the obvious next step and Esc for the rest. */
-export function RoomFrame({ room, onMenu, onOffer, keys = [], typing, children }: Props): ReactNode {
+export function RoomFrame({ client, room, onMenu, onOffer, keys = [], typing, children }: Props): ReactNode {
   const primary = offersIn(room).find((offer) => offer.primary);
-  useKeys(({ name }) => {
+  useKeys(({ name, text }) => {
     if (typing) return;
     if (name === 'escape') onMenu();
     else if (name === 'enter' && primary) onOffer(primary);
+    else if (text.trim() && room.state === 'playing' && !moveIn(room)) client.room.explainNoMove();
   });
   const enter: KeyHint[] = primary ? [['Enter', primary.label.toLowerCase()]] : [];
   return (
