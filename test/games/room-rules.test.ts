@@ -19,6 +19,16 @@ describe('a room', () => {
     expect(room.view('a').players.map(({ name }) => name)).toEqual(['Ada', 'ada (2)', 'Ada (2) (2)']);
   });
 
+  test('keeps a kicked racer off the podium, and their name from a newcomer', () => {
+    const room = roomWith('race', ['ann', 'bob'], { rounds: 1 });
+    room.send({ type: 'start', by: 'ann' });
+    room.guess('bob', 'quiz');
+    room.send({ type: 'kick', by: 'ann', playerId: 'bob' });
+    room.send({ type: 'join', by: 'other', name: 'Bob', watch: false });
+    room.guess('ann', 'quiz');
+    expect(room.view('other')).toMatchObject({ winners: ['ann'], podium: [{ id: 'ann' }], you: { name: 'Bob (2)' } });
+  });
+
   test('closes when it has been empty for ten minutes', () => {
     const room = roomWith('race', ['ann']);
     room.pass(60 * MINUTE);

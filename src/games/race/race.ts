@@ -40,7 +40,7 @@ export const raceRules: RoomRules<Race> = {
       case 'seat':
         return seat(race, event.member);
       case 'unseat':
-        return endIfAllDone(unseat(race, event.id), table);
+        return endIfAllDone(unseat(race, event.id, event.kicked), table);
       case 'presence':
         return race.phase === 'held' && canGoOn(table) ? takeBreak(race, table.now) : race;
       case 'start':
@@ -62,6 +62,7 @@ export const raceRules: RoomRules<Race> = {
   deadline: (race) => race.endsAt,
   maxPlayers: () => RACE.maxPlayers,
   holdsSeats: (race) => race.state !== 'over',
+  remembered: (race) => race.racers,
   chapter: ({ state, phase, dealt }) => `${state} ${phase} ${dealt}`,
   views: raceViews,
 };
@@ -78,10 +79,10 @@ function seat(race: Race, { id, name }: Member): Race | Refusal {
   return { ...race, racers: [...race.racers, { id, name, score: 0, seated: true }] };
 }
 
-function unseat(race: Race, id: string): Race {
+function unseat(race: Race, id: string, kicked = false): Race {
   const racers = race.racers.flatMap((racer) => {
     if (racer.id !== id) return racer;
-    return racer.attempt || racer.score > 0 ? { ...racer, seated: false } : [];
+    return racer.attempt || racer.score > 0 ? { ...racer, seated: false, kicked } : [];
   });
   return { ...race, racers };
 }

@@ -14,6 +14,8 @@ export interface Racer {
   readonly score: number;
   /** False once they have left. Their points and board wait, so leaving and joining again gains nothing. */
   readonly seated: boolean;
+  /** They are on no podium: their name may be what they were kicked for. */
+  readonly kicked?: boolean;
   /** Missing until their first round. */
   readonly attempt?: Attempt;
 }

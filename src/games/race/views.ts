@@ -28,7 +28,7 @@ function tally({ racers }: Race): RaceView['tally'] {
 }
 
 function outcome({ racers }: Race): Pick<RaceView, 'winners' | 'podium'> {
-  const scorers = racers.filter(({ score }) => score > 0);
+  const scorers = racers.filter(({ score, kicked }) => score > 0 && !kicked);
   const best = Math.max(...scorers.map(({ score }) => score));
   return { winners: scorers.filter(({ score }) => score === best).map(({ id }) => id), podium: podium(scorers) };
 }

@@ -24,7 +24,7 @@ export interface Table {
 /** What the room tells its game. The table already shows the change. */
 export type TableEvent =
   | { readonly type: 'seat'; readonly member: Member }
-  | { readonly type: 'unseat'; readonly id: string }
+  | { readonly type: 'unseat'; readonly id: string; readonly kicked?: boolean }
   /** Someone has come, gone, dropped or become the host. */
   | { readonly type: 'presence' }
   | { readonly type: 'start' }
@@ -92,6 +92,8 @@ export interface RoomRules<Game extends RoomGame, Move = Request> {
   maxPlayers(game: Game): number;
   /** Whether those who have dropped keep their seats for as long as they stay away. */
   holdsSeats(game: Game): boolean;
+  /** Those whose names are in its results, though they may have left. No newcomer gets one of these names. */
+  remembered?(game: Game): readonly Pick<Member, 'id' | 'name'>[];
   /** A change to this is published at once. Other changes may be gathered up, in a large room. */
   chapter(game: Game): string;
   views(game: Game, table: Table): GameViews;

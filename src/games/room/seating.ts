@@ -31,7 +31,7 @@ export function join(
   const refusal = barrier(room, by, watch);
   if (refusal) return refusal;
 
-  const member = { id: by, name: known?.name ?? uniqueName(name, room.members), watching: watch };
+  const member = { id: by, name: known?.name ?? uniqueName(room, by, name), watching: watch };
   const members = [...room.members.filter((other) => other !== known), member];
   const seated = watch ? { ...room, members } : tell({ ...room, members }, { type: 'seat', member }, now);
   return seated instanceof Refusal ? seated : inform(seated, { type: 'presence' }, now);
@@ -50,9 +50,10 @@ function barrier({ game, members, kicked, locked, hostId }: Room, id: string, wa
   return alike < seats ? undefined : new Refusal('room-full', `All ${seats} seats are taken. You can still watch.`);
 }
 
-function uniqueName(name: string, members: readonly Member[]): string {
+function uniqueName({ members, game }: Room, by: string, name: string): string {
+  const others = [...members, ...(ROOM_GAMES[game.kind].remembered?.(game) ?? [])].filter(({ id }) => id !== by);
   const wanted = name.toLowerCase();
-  const taken = new Set(members.map((member) => member.name.toLowerCase()).filter((other) => other.startsWith(wanted)));
+  const taken = new Set(others.map((member) => member.name.toLowerCase()).filter((other) => other.startsWith(wanted)));
   if (!taken.has(wanted)) return name;
   let number = 2;
   while (taken.has(`${wanted} (${number})`)) number++;
@@ -61,8 +62,9 @@ function uniqueName(name: string, members: readonly Member[]): string {
 
 export function remove(room: Room, leavers: readonly Member[], reason: 'left' | 'kicked', now: number): RoomStep {
   const leaving = new Set(leavers);
+  const kicked = reason === 'kicked';
   let state: Room = { ...room, members: room.members.filter((member) => !leaving.has(member)) };
-  for (const { id, watching } of leavers) if (!watching) state = inform(state, { type: 'unseat', id }, now);
+  for (const { id, watching } of leavers) if (!watching) state = inform(state, { type: 'unseat', id, kicked }, now);
   // Nobody could come back to a room that has neither members nor a host.
   const closed = state.members.length === 0 && state.hostId === undefined;
   return {
