@@ -56,3 +56,12 @@ export function someText(name: string): (value: unknown) => string {
     throw new UsageError(`${name} needs a value.`);
   };
 }
+
+/** A `coerce` function for the address of a site. What it returns ends with a slash. */
+export function webAddress(name: string): (value: unknown) => string {
+  return (value) => {
+    const url = URL.parse(String(last(value)));
+    if (url && /^https?:$/.test(url.protocol)) return url.origin + url.pathname.replace(/\/?$/, '/');
+    throw new UsageError(`${name} takes an address such as https://example.org/, not ${JSON.stringify(last(value))}.`);
+  };
+}

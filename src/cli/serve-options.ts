@@ -1,4 +1,4 @@
-import { oneOf, someText, wholeNumber } from './command.ts';
+import { oneOf, someText, webAddress, wholeNumber } from './command.ts';
 import { dataDirOption } from './data-dir.ts';
 import { languageOption } from './words.ts';
 
@@ -30,6 +30,29 @@ export const serveOptions = {
     default: 4000,
     coerce: wholeNumber('--port', 0, 65535),
     describe: 'TCP port; 0 picks a free one',
+  },
+  'http-port': {
+    type: 'string',
+    coerce: wholeNumber('--http-port', 0, 65535),
+    describe: 'Port for browsers; 0 picks a free one',
+    defaultDescription: 'PORT if that is set, or 4080',
+  },
+  'public-url': {
+    type: 'string',
+    coerce: webAddress('--public-url'),
+    describe: 'The link that others open, where a proxy or a name stands in front of the server',
+  },
+  'allow-origin': {
+    type: 'string',
+    coerce: (value: unknown): string[] => [value].flat().map(webAddress('--allow-origin')),
+    describe: 'Another site whose pages may open the WebSocket. May be repeated',
+  },
+  'trust-proxy': { type: 'boolean', default: false, describe: 'Believe X-Forwarded-For and X-Forwarded-Host' },
+  'proxy-hops': {
+    type: 'string',
+    default: 1,
+    coerce: wholeNumber('--proxy-hops', 1, 10),
+    describe: 'With --trust-proxy, how many proxies a request passes',
   },
   words: {
     type: 'string',

@@ -6,7 +6,7 @@ import { LogWriter } from '../server/log-writer.ts';
 import { type ServerOptions, startServer } from '../server/server.ts';
 import { openSqliteStore } from '../store/sqlite/open.ts';
 import { loadBlocklist } from '../words/blocklist.ts';
-import type { Arguments } from './command.ts';
+import { type Arguments, wholeNumber } from './command.ts';
 import { defaultDataDir } from './data-dir.ts';
 import { forgetPort, notePort } from './private-address.ts';
 import type { serveOptions } from './serve-options.ts';
@@ -30,12 +30,25 @@ function chooseHandoff(wanted: Handoff | 'auto'): Handoff {
   );
 }
 
+/** Hosting platforms name the port in `PORT`. Whoever asks for any free TCP port has no use for a fixed HTTP one. */
+function chooseHttpPort(args: ServeArguments): number | undefined {
+  if (args['http-port'] !== undefined) return args['http-port'];
+  if (process.env.PORT) return wholeNumber('PORT', 0, 65535)(process.env.PORT);
+  return args.port === 0 ? 0 : undefined;
+}
+
 function serverOptions(args: ServeArguments, writeLog: (line: string) => void): Omit<ServerOptions, 'store'> {
   return {
     ...loadShelf(args.words, args.language),
     blocklist: loadBlocklist(),
     host: args.host,
     port: args.port,
+    httpPort: chooseHttpPort(args),
+    publicUrl: args['public-url'],
+    trust: {
+      proxies: args['trust-proxy'] ? args['proxy-hops'] : 0,
+      origins: [args['public-url'] ?? [], args['allow-origin'] ?? []].flat().map((url) => new URL(url).origin),
+    },
     model: args.model,
     handoff: chooseHandoff(args.handoff),
     workers: args.workers ?? (args.model === 'pool' ? poolSize() : THREAD_PER_SESSION_CAP),

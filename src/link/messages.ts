@@ -22,6 +22,8 @@ export interface SessionTask {
   readonly id: number;
   readonly peer: string;
   readonly socket?: Socket;
+  /** The client speaks JSON from the start, and gets no classic lines. */
+  readonly json?: boolean;
 }
 
 /** An event crosses to a worker once, and fans out there: each session gets `head`, and then its own tail. */
@@ -33,6 +35,7 @@ export interface Broadcast {
 
 export interface ToWorker {
   data: string;
+  alive: undefined;
   end: undefined;
   closed: string | undefined;
   /** The hub's reply to the session's one open `ask`. */

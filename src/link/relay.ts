@@ -31,6 +31,10 @@ export class Relay implements Reader {
     if (this.#inFlight >= RELAY_WINDOW_BYTES) this.connection.pause();
   }
 
+  onAlive(): void {
+    this.#link?.send('alive', this.#id, undefined);
+  }
+
   onEnd(): void {
     this.#link?.send('end', this.#id, undefined);
   }

@@ -23,6 +23,7 @@ export class SessionHost {
     this.#setup = setup;
     this.#link = new Link<ToWorker, ToMain>(port, {
       data: (id, bytes) => this.#relayed.get(id)?.receive(bytes),
+      alive: (id) => this.#sessions.get(id)?.onAlive(),
       end: (id) => this.#relayed.get(id)?.reader?.onEnd(),
       closed: (id, cause) => this.#relayed.get(id)?.reader?.onClose(cause),
       answer: (id, answer) => {
@@ -41,12 +42,13 @@ export class SessionHost {
   }
 
   /** Settles when the connection has closed. */
-  run({ id, peer, socket }: SessionTask): Promise<void> {
+  run({ id, peer, socket, json = false }: SessionTask): Promise<void> {
     const startedAt = performance.now();
     const connection = socket ? new SocketConnection(socket, this.#setup.limits.maxOutputBytes) : this.#relay(id);
     this.#log.info({ session: id, peer }, 'session started');
     return new Promise((resolve) => {
       const session = new Session(connection, this.#setup, {
+        json,
         ask: (request, onAnswer) => {
           this.#asking.set(id, onAnswer);
           this.#link.send('ask', id, request);

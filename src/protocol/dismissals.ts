@@ -1,3 +1,5 @@
+import type { ServerEvent } from './messages.ts';
+
 /** Why the server refuses or ends a session. */
 export interface Dismissal {
   /** For logs and programs. */
@@ -6,6 +8,11 @@ export interface Dismissal {
   readonly retry: boolean;
   /** For people: what happened (in a refusal, starting with `Sorry,`) and what to do. */
   readonly lines: readonly [string, string];
+}
+
+/** The last line of a JSON session. */
+export function closingLine({ reason, retry, lines }: Dismissal): string {
+  return `${JSON.stringify({ event: 'closing', reason, retry, message: lines.join(' ') } satisfies ServerEvent)}\n`;
 }
 
 const duration = (ms: number): string =>

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { errorMessage } from '../errors.ts';
 import { formatReply } from '../protocol/classic.ts';
-import { type Dismissal, serverFull, unavailable } from '../protocol/dismissals.ts';
+import { closingLine, type Dismissal, serverFull, unavailable } from '../protocol/dismissals.ts';
 import type { Connection } from '../session/connection.ts';
 import { SocketConnection } from '../session/socket-connection.ts';
 import { plainAddress, withPort } from './addresses.ts';
@@ -23,6 +23,17 @@ export interface AcceptorParts {
   readonly adviceWhenFull: string;
 }
 
+export interface Arrival {
+  readonly address: string;
+  readonly port: number | undefined;
+  readonly connection: Connection;
+  /** Of a TCP client, who starts in the classic protocol. A WebSocket has none to hand over. */
+  readonly socket?: Socket;
+}
+
+const lastWords = (dismissal: Dismissal, { socket }: Arrival): string =>
+  socket ? formatReply(dismissal.lines) : closingLine(dismissal);
+
 /** Hands each connection to a worker, as one Piscina task. */
 export class Acceptor {
   readonly listener: Server;
@@ -34,9 +45,16 @@ export class Acceptor {
     this.#parts = parts;
     // Only a socket that has not been read can be transferred; a half-closed client still gets its replies.
     this.listener = createServer({ pauseOnConnect: true, allowHalfOpen: true, noDelay: true }, (socket) => {
-      const served: Promise<void> = this.#accept(socket).finally(() => this.#live.delete(served));
-      this.#live.add(served);
+      // A client that has already reset the connection has no address.
+      if (!socket.remoteAddress) return void socket.destroy();
+      const connection = new SocketConnection(socket, parts.maxOutputBytes);
+      this.admit({ address: plainAddress(socket.remoteAddress), port: socket.remotePort, connection, socket });
     });
+  }
+
+  admit(arrival: Arrival): void {
+    const served: Promise<void> = this.#serve(arrival).finally(() => this.#live.delete(served));
+    this.#live.add(served);
   }
 
   /** Settles once there has been no connection for this long. */
@@ -55,36 +73,33 @@ export class Acceptor {
     await Promise.all(this.#live);
   }
 
-  async #accept(socket: Socket): Promise<void> {
-    const { admission, pool, switchboard, log, handoff, maxOutputBytes } = this.#parts;
-    // A client that has already reset the connection has no address.
-    if (!socket.remoteAddress) return void socket.destroy();
-    const address = plainAddress(socket.remoteAddress);
-    const peer = withPort(address, socket.remotePort);
-    const connection = new SocketConnection(socket, maxOutputBytes);
+  async #serve(arrival: Arrival): Promise<void> {
+    const { admission, pool, switchboard, log, handoff, adviceWhenFull } = this.#parts;
+    const { address, connection, socket } = arrival;
+    const peer = withPort(address, arrival.port);
 
     const refusal = await admission.enter(address);
-    if (refusal) return this.#refuse(connection, peer, refusal);
+    if (refusal) {
+      const advice = refusal === serverFull ? adviceWhenFull : undefined;
+      log.warn({ peer, reason: refusal.reason, advice }, 'session refused');
+      connection.write(lastWords(refusal, arrival));
+      return connection.close();
+    }
 
     const id = ++this.#lastId;
-    switchboard.addSession(id, admission.originOf(address), handoff === 'relay' ? connection : undefined);
+    const transfer = socket && handoff === 'transfer';
+    switchboard.addSession(id, admission.originOf(address), transfer ? undefined : connection);
     try {
-      await pool.run(handoff === 'relay' ? { id, peer } : { id, peer, socket });
+      await pool.run(transfer ? { id, peer, socket } : { id, peer, json: !socket });
     } catch (error) {
       log.warn({ session: id, peer, reason: 'worker-died', cause: errorMessage(error) }, 'session ended');
-      // A session that was under way is owed no line, so only one that never began is told.
-      if (!socket.destroyed && socket.bytesWritten === 0) connection.write(formatReply(unavailable.lines));
+      // A TCP session that was under way is owed no line, so only one that never began is told.
+      if (!socket || (!socket.destroyed && socket.bytesWritten === 0))
+        connection.write(lastWords(unavailable, arrival));
       connection.close();
     } finally {
       switchboard.removeSession(id);
       admission.leave(address);
     }
-  }
-
-  #refuse(connection: Connection, peer: string, refusal: Dismissal): void {
-    const advice = refusal === serverFull ? this.#parts.adviceWhenFull : undefined;
-    this.#parts.log.warn({ peer, reason: refusal.reason, advice }, 'session refused');
-    connection.write(formatReply(refusal.lines));
-    connection.close();
   }
 }

@@ -1,14 +1,16 @@
+import { renderUnicodeCompact } from 'uqr';
 import { invocation } from '../invocation.ts';
+import { lanAddress, listensEverywhere, listensLocally, webLink } from './http/link.ts';
 import type { RunningServer, ServerOptions } from './server.ts';
 
 /** What a host reads at start-up: what is running, how to change it, and how to connect. */
 export function banner(
   { host, model, handoff, workers, classicPack, library }: Omit<ServerOptions, 'store'>,
-  { port, maxSessions }: RunningServer,
+  { port, httpPort, link, maxSessions }: RunningServer,
   dataDir: string,
 ): string {
-  const everywhere = host === '0.0.0.0' || host === '::';
-  const address = everywhere ? '127.0.0.1' : host;
+  const own = listensEverywhere(host) ? '127.0.0.1' : host;
+  const address = lanAddress(host) ?? own;
   const threads =
     model === 'pool'
       ? `sessions share ${workers} worker thread${workers === 1 ? '' : 's'}; switch with --model thread-per-session`
@@ -19,9 +21,11 @@ export function banner(
     `  Hand-off  ${handoff}`,
     `  Words     ${classicPack.name} for classic games, ${library.find(undefined).name} for the rest`,
     `  Scores    ${dataDir}`,
-    `  Play      ${invocation(`play ${address} ${port}`)}   or   nc ${address} ${port}`,
+    `  Terminal  ${invocation(`play ${address} ${port}`)}   or   nc ${address} ${port}`,
+    `  Browser   ${webLink(own, httpPort)}`,
   ];
-  if (/^(127\.|::1$|localhost$)/.test(host))
-    lines.push('  Only this computer can connect. To let others in, add --host 0.0.0.0');
+  if (link) lines.push(`  Others    ${link}`, '', renderUnicodeCompact(link, { border: 2 }).replace(/^/gm, '  '));
+  else if (listensLocally(host)) lines.push('  Only this computer can connect. To let others in, add --host 0.0.0.0');
+  else lines.push('  This computer has no network address just now, so others cannot connect.');
   return `\n${lines.join('\n')}\n\n`;
 }

@@ -5,6 +5,8 @@ import { errorCode, errorMessage, Failure } from '../errors.ts';
 /** Room for a whole school to connect in the same second. */
 const BACKLOG = 4096;
 
+export class PortInUse extends Failure {}
+
 /** Returns the port that was taken. `option` is the flag that would choose another. */
 export async function listen(server: Server, host: string, port: number, option: string): Promise<number> {
   try {
@@ -13,7 +15,7 @@ export async function listen(server: Server, host: string, port: number, option:
   } catch (error) {
     switch (errorCode(error)) {
       case 'EADDRINUSE':
-        throw new Failure(`Port ${port} is in use. Stop the server that has it, or choose another with ${option}.`);
+        throw new PortInUse(`Port ${port} is in use. Stop the server that has it, or choose another with ${option}.`);
       case 'EACCES':
         throw new Failure(`You may not listen on port ${port}. Choose one above 1023 with ${option}.`);
       default:

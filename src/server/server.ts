@@ -11,16 +11,25 @@ import { Acceptor } from './acceptor.ts';
 import { Admission, type AdmissionLimits } from './admission.ts';
 import { capacity, openFileLimit } from './capacity.ts';
 import type { Handoff } from './handoff.ts';
-import { listen } from './listen.ts';
+import { lanAddress, webLink } from './http/link.ts';
+import { buildSite } from './http/site.ts';
+import type { Trust } from './http/visitor.ts';
+import { listen, PortInUse } from './listen.ts';
 import { type Model, WorkerPool } from './pool.ts';
 import { Switchboard } from './switchboard.ts';
 
 /** Longer than a closed socket lingers, so it runs out only if a worker is stuck. */
 const STOP_DEADLINE_MS = 5000;
 
+const USUAL_HTTP_PORT = 4080;
+
 export interface ServerOptions {
   readonly host: string;
   readonly port: number;
+  /** Without one it takes the usual port, or a free one if another server has that. */
+  readonly httpPort: number | undefined;
+  readonly publicUrl: string | undefined;
+  readonly trust: Trust;
   readonly model: Model;
   readonly handoff: Handoff;
   readonly workers: number;
@@ -37,6 +46,9 @@ export interface ServerOptions {
 
 export interface RunningServer {
   readonly port: number;
+  readonly httpPort: number;
+  /** What others can open in a browser, if they can. */
+  readonly link: string | undefined;
   readonly maxSessions: number;
   /** Settles once there has been no connection for this long. */
   idle(ms: number): Promise<void>;
@@ -87,16 +99,31 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
 
   const port = await listen(acceptor.listener, host, options.port, '--port');
-  acceptor.listener.on('error', (error) => log.error({ cause: errorMessage(error) }, 'cannot accept'));
+  const site = await buildSite({ acceptor, limits, trust: options.trust, log, link: () => link() });
+  const listenForHttp = (wanted: number): Promise<number> => listen(site.server, host, wanted, '--http-port');
+  const httpPort = await listenForHttp(options.httpPort ?? USUAL_HTTP_PORT).catch((error: unknown) => {
+    if (options.httpPort !== undefined || !(error instanceof PortInUse)) throw error;
+    return listenForHttp(0);
+  });
+  const link = (): string | undefined => {
+    const address = lanAddress(host);
+    return options.publicUrl ?? (address && webLink(address, httpPort));
+  };
+  for (const listener of [acceptor.listener, site.server]) {
+    listener.on('error', (error) => log.error({ cause: errorMessage(error) }, 'cannot accept'));
+  }
   // Programs wait for this line, so it is written at every log level.
-  log.child({}, { level: 'info' }).info({ host, port, model, handoff, workers }, 'listening');
+  log.child({}, { level: 'info' }).info({ host, port, httpPort, model, handoff, workers }, 'listening');
 
   return {
     port,
+    httpPort,
+    link: link(),
     maxSessions,
     idle: (ms) => acceptor.idle(ms),
     async stop(): Promise<void> {
       log.info('stopping');
+      site.server.close();
       const drained = Promise.all([acceptor.close(), switchboard.stopWorkers()]);
       await Promise.race([drained, sleep(STOP_DEADLINE_MS, undefined, { ref: false })]);
       await pool.destroy();

@@ -2,6 +2,8 @@
 export interface Reader {
   /** Raw bytes, as a latin1 string. */
   onData(bytes: string): void;
+  /** A sign of life that is not a line. */
+  onAlive(): void;
   /** The client will send no more, but may still be listening. */
   onEnd(): void;
   /** The last call. `cause` is set if the connection broke. */

@@ -1,7 +1,7 @@
 import type { HubRequest } from '../hub/contract.ts';
-import { type Dismissal, goodbye } from '../protocol/dismissals.ts';
+import { closingLine, type Dismissal, goodbye } from '../protocol/dismissals.ts';
 import { Refusal, refused } from '../protocol/errors.ts';
-import type { Answer, RequestId, ServerEvent } from '../protocol/messages.ts';
+import type { Answer, RequestId } from '../protocol/messages.ts';
 import { parseRequest } from '../protocol/parse.ts';
 import type { SessionContext } from './context.ts';
 import type { Dialogue, Speaker } from './dialogue.ts';
@@ -33,8 +33,8 @@ export class JsonDialogue implements Dialogue {
     else this.#forward(id, vet(request, this.#context.blocklist));
   }
 
-  farewell({ reason, retry, lines }: Dismissal): void {
-    this.#send({ event: 'closing', reason, retry, message: lines.join(' ') });
+  farewell(dismissal: Dismissal): void {
+    this.#speaker.say(closingLine(dismissal));
   }
 
   #forward(id: RequestId, request: HubRequest | Refusal): void {
@@ -55,10 +55,6 @@ export class JsonDialogue implements Dialogue {
   }
 
   #reply(id: RequestId, answer: Answer): void {
-    this.#send({ id, ...answer });
-  }
-
-  #send(message: ServerEvent | ({ id: RequestId } & Answer)): void {
-    this.#speaker.say(`${JSON.stringify(message)}\n`);
+    this.#speaker.say(`${JSON.stringify({ id, ...answer })}\n`);
   }
 }

@@ -11,6 +11,8 @@ import { TokenBucket } from './token-bucket.ts';
 const REST_MS = 150;
 
 export interface SessionOwner {
+  /** Whether the protocol is JSON from the start. Otherwise the first line chooses. */
+  readonly json: boolean;
   readonly ask: AskHub;
   /** The connection has closed. */
   done(reason: string): void;
@@ -24,7 +26,7 @@ export class Session implements Reader, Speaker {
   readonly #framer: LineFramer;
   readonly #allowance: TokenBucket;
   #dialogue: Dialogue;
-  #protocolChosen = false;
+  #protocolChosen: boolean;
 
   #heardAt = performance.now();
   #silenceTimer: NodeJS.Timeout | undefined;
@@ -41,7 +43,8 @@ export class Session implements Reader, Speaker {
     this.#owner = owner;
     this.#framer = new LineFramer(limits.maxLineBytes);
     this.#allowance = new TokenBucket(limits.messageBurst, limits.messageRate, this.#heardAt);
-    this.#dialogue = new ClassicDialogue(this, context);
+    this.#protocolChosen = owner.json;
+    this.#dialogue = owner.json ? new JsonDialogue(this, context, owner.ask) : new ClassicDialogue(this, context);
   }
 
   start(): void {
@@ -61,6 +64,10 @@ export class Session implements Reader, Speaker {
     if (this.#endReason) return;
     this.#framer.push(bytes);
     if (!this.#held) this.#pump();
+  }
+
+  onAlive(): void {
+    this.#heardAt = performance.now();
   }
 
   onEnd(): void {

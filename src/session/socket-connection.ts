@@ -3,7 +3,7 @@ import { errorCode } from '../errors.ts';
 import type { Connection, Reader } from './connection.ts';
 
 /** How long a client has to read our last words and hang up. */
-const LINGER_MS = 2000;
+export const LINGER_MS = 2000;
 
 /** A TCP socket, on whichever thread holds it. */
 export class SocketConnection implements Connection {

@@ -1,11 +1,31 @@
-import { expect } from 'vitest';
+import { on, once } from 'node:events';
+import { expect, onTestFinished } from 'vitest';
+import { WebSocket } from 'ws';
 import { errorSchema, eventSchema, MESSAGES } from '../../src/protocol/messages.ts';
 import { connectLines } from './lines.ts';
 
 /** A JSON client that holds everything the server sends to the schemas. */
 export async function connectJson(port) {
   const lines = await connectLines(port);
-  const opening = await lines.reply();
+  return speakJson(lines, await lines.reply());
+}
+
+/** The same over a WebSocket, with frames for lines. It rejects if the upgrade is refused. */
+export async function connectWebSocket(url, options = {}) {
+  const socket = new WebSocket(url, options);
+  onTestFinished(() => socket.terminate());
+  const frames = on(socket, 'message', { close: ['close'] });
+  const closed = new Promise((resolve) => socket.on('close', resolve));
+  await once(socket, 'open');
+  async function line() {
+    const { done, value } = await frames.next();
+    if (done) throw new Error('The WebSocket closed.');
+    return String(value[0]);
+  }
+  return speakJson({ socket, closed, line, write: (text) => socket.send(text.replace(/\n$/, '')) });
+}
+
+function speakJson(lines, opening) {
   const events = [];
   const replies = [];
   let lastId = 0;
@@ -37,7 +57,7 @@ export async function connectJson(port) {
     /** The reply, less its id. */
     async ask(type, fields = {}) {
       const id = ++lastId;
-      lines.socket.write(`${JSON.stringify({ id, type, ...fields })}\n`);
+      lines.write(`${JSON.stringify({ id, type, ...fields })}\n`);
       const { id: echoed, ok, ...body } = await client.nextReply();
       expect(echoed).toBe(id);
       return ok ? { ok, ...MESSAGES[type].reply.parse(body) } : { ok, error: errorSchema.parse(body.error) };

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { scratch, scratchFile, startCli } from './cli.ts';
-import { connectJson } from './json.ts';
+import { connectJson, connectWebSocket } from './json.ts';
 import { connectLines } from './lines.ts';
 
 const FAULTS = fileURLToPath(new URL('./faults.js', import.meta.url));
@@ -32,6 +32,9 @@ export async function startServer({ words = 'assume', args = [], env = {}, dataD
 
   const [listening] = await logged('listening');
   const connect = (options) => connectLines(listening.port, options);
+  const webSocket = (options) => connectWebSocket(`ws://127.0.0.1:${listening.httpPort}/ws`, options);
+  const greet = async (client, name, fields) =>
+    Object.assign(client, { hello: await client.must('hello', { protocol: 1, name, ...fields }) });
   return {
     ...cli,
     port: listening.port,
@@ -45,11 +48,11 @@ export async function startServer({ words = 'assume', args = [], env = {}, dataD
       return Object.assign(player, { opening: await player.reply() });
     },
     json: () => connectJson(listening.port),
+    url: `http://127.0.0.1:${listening.httpPort}`,
+    webSocket,
     /** A JSON client that has said hello. */
-    async player(name, fields = {}) {
-      const client = await connectJson(listening.port);
-      return Object.assign(client, { hello: await client.must('hello', { protocol: 1, name, ...fields }) });
-    },
+    player: async (name, fields) => greet(await connectJson(listening.port), name, fields),
+    webPlayer: async (name, fields) => greet(await webSocket(), name, fields),
     /** See faults.js. */
     inject: (fault, thread) => cli.child.send({ fault, thread }),
     stop(signal = 'SIGTERM') {
