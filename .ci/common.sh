@@ -12,6 +12,13 @@ fail() {
   exit 1
 }
 
+apt_install() {
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+  [[ $EUID == 0 ]] || apt=(sudo "${apt[@]}")
+  "${apt[@]}" update
+  "${apt[@]}" install --yes --no-install-recommends "$@" >/dev/null
+}
+
 # Copies the working tree, without anything that was installed or built.
 copy_source() {
   mkdir "$1"

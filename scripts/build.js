@@ -3,6 +3,7 @@ import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join, parse } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
+import { buildWeb } from './build-web.js';
 import { fingerprint, root } from './fingerprint.js';
 import { thirdPartyNotices } from './notices.js';
 
@@ -38,7 +39,8 @@ async function buildCode() {
     plugins: [withoutDevtools],
     metafile: true,
   });
-  writeFileSync(join(root, 'dist/THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(metafile));
+  const sources = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+  writeFileSync(join(root, 'dist/THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(sources));
   chmodSync(join(root, 'dist/hangman.js'), 0o755);
 }
 
@@ -63,4 +65,5 @@ if (command === 'ci' || command === 'install') await step('install');
 // A package must not carry the chunks of earlier builds.
 if (command === 'pack' || command === 'publish') rmSync(join(root, 'dist'), { recursive: true, force: true });
 await step('code', buildCode);
+await step('web', buildWeb);
 await step('packs', buildPacks);

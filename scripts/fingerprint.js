@@ -9,6 +9,7 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
 const STEPS = {
   install: { inputs: ['package-lock.json'], stamp: 'node_modules/.installed' },
   code: { inputs: ['package-lock.json', 'tsconfig.json', 'scripts', 'src', 'workers', 'bench'], stamp: 'dist/.code' },
+  web: { inputs: ['package-lock.json', 'tsconfig.json', 'scripts', 'src'], stamp: 'dist/.web' },
   packs: { inputs: ['package-lock.json', 'words', 'src/words'], stamp: 'dist/.packs' },
 };
 

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { root } from './fingerprint.js';
 
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
@@ -15,12 +15,11 @@ function notice(folder) {
 }
 
 /**
- * @param {import('esbuild').Metafile} metafile
+ * @param {string[]} files The sources of a bundle.
  * @returns {string} The licence of every package that has code in the bundle.
  */
-export function thirdPartyNotices(metafile) {
-  const files = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+export function thirdPartyNotices(files) {
   const folders = new Set(files.flatMap((file) => file.match(PACKAGE_FOLDER) ?? []));
-  const notices = [...folders].map((folder) => notice(join(root, folder))).sort();
+  const notices = [...folders].map((folder) => notice(resolve(root, folder))).sort();
   return ['Hangman Hall includes code from these packages.\n', ...new Set(notices)].join(`\n${'-'.repeat(80)}\n\n`);
 }

@@ -8,7 +8,7 @@ import { fingerprint, root } from './fingerprint.js';
 const lock = join(root, '.setup-lock');
 
 /** @type {() => boolean} */
-const ready = () => fingerprint('install').done && fingerprint('code').done && fingerprint('packs').done;
+const ready = () => /** @type {const} */ (['install', 'code', 'web', 'packs']).every((step) => fingerprint(step).done);
 
 /** @returns {boolean} */
 function takeLock() {

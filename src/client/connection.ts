@@ -48,7 +48,7 @@ export class Connection {
   #status: ConnectionStatus = 'connecting';
   /** Set once the server has accepted a player. */
   #hello: Request<'hello'> | undefined;
-  #outage: { readonly since: number; attempts: number } | undefined;
+  #outage: { since: number; attempts: number } | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(open: OpenTransport, timeoutMs: number, listener: ConnectionListener) {
@@ -66,6 +66,19 @@ export class Connection {
       this.#pending.add(pending);
       if (this.#status === 'online') this.#send(pending);
     });
+  }
+
+  /** The device has woken, or has a network again: tries at once, or checks that the line is still there. */
+  wake(): void {
+    if (this.#status === 'closed') return;
+    this.#outage = undefined;
+    if (this.#status === 'online') {
+      this.#channel.ask({ type: 'ping' }, () => {});
+      return;
+    }
+    clearTimeout(this.#retry);
+    this.#channel.close();
+    this.#channel = this.#connect();
   }
 
   close(): void {
@@ -131,7 +144,10 @@ export class Connection {
     }
     // The jitter keeps a whole class from coming back in the same instant.
     const delayMs = Math.min(FIRST_DELAY_MS * 2 ** this.#outage.attempts++, MAX_DELAY_MS) * (0.5 + Math.random() / 2);
+    const due = Date.now() + delayMs;
     this.#retry = setTimeout(() => {
+      // Time in which the timer slept was not spent trying.
+      if (this.#outage) this.#outage.since += Math.max(0, Date.now() - due);
       this.#channel = this.#connect();
     }, delayMs);
     if (this.#status !== 'online') return;

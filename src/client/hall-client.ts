@@ -154,6 +154,11 @@ export class HallClient implements GameClient {
     return this.#asPlayer(() => this.#visit.solo.hint());
   }
 
+  /** For a device that has woken, or has a network again. */
+  wake(): void {
+    this.#visit.connection.wake();
+  }
+
   quit(): Promise<void> {
     if (this.#quitting) return this.#quitting;
     const waitMs = this.state.connection === 'online' ? QUIT_MS.online : QUIT_MS.offline;

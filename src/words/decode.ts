@@ -1,4 +1,4 @@
-import { isUtf8 } from 'node:buffer';
+// The page reads uploads with this too, so it uses nothing of Node's.
 import { Failure } from '../errors.ts';
 import { MAX_BYTES } from './limits.ts';
 
@@ -19,13 +19,29 @@ const SAVE_AS_TEXT = 'Save the words as CSV or plain text, in UTF-8.';
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
+function latin1(bytes: Uint8Array): string {
+  let text = '';
+  for (let at = 0; at < bytes.length; at += SAMPLE) {
+    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + SAMPLE));
+  }
+  return text;
+}
+
+function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** The text of a list in UTF-8, UTF-16 or Windows-1252. Throws a Failure for anything else. */
-export function decodeList(data: Uint8Array): string {
-  if (data.length > MAX_BYTES) {
+export function decodeList(bytes: Uint8Array): string {
+  if (bytes.length > MAX_BYTES) {
     throw new Failure(`It is larger than ${MAX_BYTES / 2 ** 20} MiB. Split it into smaller lists.`);
   }
-  const bytes = Buffer.from(data.buffer, data.byteOffset, data.length);
-  const head = bytes.toString('latin1', 0, SAMPLE);
+  const head = latin1(bytes.subarray(0, SAMPLE));
   const document = DOCUMENTS.find(([start]) => head.startsWith(start));
   if (document) throw new Failure(`It is ${document[1]}, not plain text. ${SAVE_AS_TEXT}`);
 
@@ -43,7 +59,7 @@ export function decodeList(data: Uint8Array): string {
   return text;
 }
 
-function utf16Kind(bytes: Buffer, head: string): string | undefined {
+function utf16Kind(bytes: Uint8Array, head: string): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   // Every line end in UTF-16 has a zero byte, which tells it from plain text with a stray one.
@@ -56,11 +72,14 @@ function utf16Kind(bytes: Buffer, head: string): string | undefined {
 }
 
 /** Decides line by line, because lists are pasted together from files in different encodings. */
-function decodeLines(bytes: Buffer): string {
-  return bytes.toString('latin1').replace(/[^\r\n]+/g, (line) => {
+function decodeLines(bytes: Uint8Array): string {
+  const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
+  return latin1(bytes).replace(/[^\r\n]+/g, (line) => {
     if (!/[\x80-\xff]/.test(line)) return line;
-    const raw = Buffer.from(line, 'latin1');
-    if (isUtf8(raw)) return raw.toString();
+    const raw = Uint8Array.from(line, (byte) => byte.charCodeAt(0));
+    const text = utf8.decode(raw);
+    // An exception for each line would be slow, so `isUtf8` is asked only about one that may itself hold U+FFFD.
+    if (!text.includes('\ufffd') || (line.includes('\xef\xbf\xbd') && isUtf8(raw))) return text;
     return line.replace(/[\x80-\x9f]/g, (byte) => WINDOWS_1252.charAt(byte.charCodeAt(0) - 0x80));
   });
 }

@@ -1,7 +1,7 @@
 import { withoutListMark } from './clean.ts';
 import { isFullHeader } from './header.ts';
+import { TOP_ROWS } from './limits.ts';
 import { contentLines, withoutComment } from './plain.ts';
-import { TOP_ROWS } from './rows.ts';
 
 export type Format = 'text' | 'table';
 

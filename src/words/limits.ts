@@ -7,6 +7,8 @@ export const MAX_WORD_LENGTH = 40;
 /** In UTF-16 units. These are checked first: normalising and segmenting are slow on long text. */
 export const MAX_WORD_UNITS = 256;
 export const MAX_CLUE_UNITS = 500;
+/** How far down a header may be. */
+export const TOP_ROWS = 20;
 
 export function tooManyEntries(): Failure {
   return new Failure(`It has more than ${MAX_ENTRIES.toLocaleString('en')} entries. Split it into smaller lists.`);

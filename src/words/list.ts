@@ -3,10 +3,9 @@ import { cleanText, cleanWord, excerpt } from './clean.ts';
 import type { Item } from './item.ts';
 import { detectLayout, type Format } from './layout.ts';
 import { fold, graphemes, lowerCase } from './letters.ts';
-import { MAX_CLUE_UNITS, MAX_ENTRIES, MAX_WORD_LENGTH, MAX_WORD_UNITS, tooManyEntries } from './limits.ts';
+import { MAX_CLUE_UNITS, MAX_ENTRIES, MAX_WORD_LENGTH, MAX_WORD_UNITS, TOP_ROWS, tooManyEntries } from './limits.ts';
 import type { Entry } from './pack.ts';
 import { plainItems } from './plain.ts';
-import { TOP_ROWS } from './rows.ts';
 import { tableItems } from './table.ts';
 
 export interface Skipped {

@@ -1,6 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { Failure } from '../errors.ts';
-import { MAX_ENTRIES, tooManyEntries } from './limits.ts';
+import { MAX_ENTRIES, TOP_ROWS, tooManyEntries } from './limits.ts';
 
 export interface Row {
   readonly line: number;
@@ -8,8 +8,6 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
-/** How far down a header may be. */
-export const TOP_ROWS = 20;
 const MAX_COLUMNS = 256;
 
 /** The rows of CSV text that hold anything. */

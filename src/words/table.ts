@@ -1,6 +1,7 @@
 import { type Columns, headerColumns, isFullHeader } from './header.ts';
 import type { Item } from './item.ts';
-import { type Row, readRows, TOP_ROWS } from './rows.ts';
+import { TOP_ROWS } from './limits.ts';
+import { type Row, readRows } from './rows.ts';
 
 const filled = (row: Row): number => row.cells.filter(Boolean).length;
 

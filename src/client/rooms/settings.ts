@@ -13,6 +13,8 @@ export interface Setting {
   readonly label: string;
   /** What to ask for. A switch has no question. */
   readonly question?: string;
+  /** The answer that changes nothing, to fill a field with. */
+  readonly usual?: string;
   value(options: RoomOptions): string;
   /** Throws a `Refusal` that says what to type. */
   change(options: RoomOptions, typed: string): RoomOptions;
@@ -31,6 +33,7 @@ function amount(name: 'rounds' | 'lives', label: string): Setting {
     name,
     label,
     question: `How many ${name} (${min} to ${max})?`,
+    usual: String(usual),
     value: (options) => String(options[name] ?? usual),
     change: (_, typed) => ({ [name]: wholeNumber(typed, min, max) }),
   };
@@ -41,6 +44,7 @@ function clock({ max, usual }: Range, period: string): Setting {
     name: 'clock',
     label: 'Clock',
     question: `How many seconds for a ${period}?`,
+    usual: String(usual / 1000),
     value: ({ clockMs = usual }) => `${describeClock(clockMs)} a ${period}`,
     change: (_, typed) => ({ clockMs: wholeNumber(typed, MIN_CLOCK_SECONDS, max / 1000) * 1000 }),
   };
@@ -59,6 +63,7 @@ const LANGUAGE: Setting = {
   name: 'language',
   label: 'Language',
   question: 'Which language (en, es, de, fr…)?',
+  usual: 'en',
   value: ({ language = 'en' }) => describeLanguage(language),
   change(_, typed) {
     if (/^[a-z]{2,3}$/i.test(typed)) return { language: typed.toLowerCase() };

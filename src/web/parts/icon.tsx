@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+
+const PATHS = {
+  back: 'M15 5l-7 7 7 7',
+  play: 'M8 5l11 7-11 7z',
+  people:
+    'M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2.5 20a6.5 6 0 0113 0M16 4.500a3.3 3.3 0 010 6M18.5 14.700a6 6 0 013 5.3',
+  cup: 'M7 4h10v5a5 5 0 01-10 0zM7 6H3.500c0 3 1 5 4 5M17 6h3.500c0 3-1 5-4 5M12 14v6M8 20h8',
+  book: 'M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2zM12 7v13',
+  bolt: 'M13 3L5 14h6l-1 7 9-11h-6z',
+  swords: 'M4 4l14 14M20 4L6 18M14 19l5-5M5 14l5 5M18 18l2 2M6 18l-2 2',
+  flag: 'M5 21V4M5 5c5-3 8 3 14 0v9c-6 3-9-3-14 0',
+  list: 'M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01',
+  bulb: 'M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4',
+  heart: 'M12 20C5 15 3 12 3 9a4.7 4.7 0 019-2 4.7 4.7 0 019 2c0 3-2 6-9 11z',
+  cross: 'M6 6l12 12M18 6L6 18',
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name, className = '' }: { readonly name: IconName; readonly className?: string }): ReactNode {
+  return (
+    <svg className={`icon ${className}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,49 @@
+import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { Button } from './button.tsx';
+
+interface Props {
+  readonly title: string;
+  readonly width?: 'narrow' | 'wide' | 'stage';
+  /** Beside the title, such as a clock. */
+  readonly aside?: ReactNode;
+  /** Changes when the controls do, under the same title. */
+  readonly stage?: string;
+  readonly onBack?: () => void;
+  readonly children: ReactNode;
+}
+
+/** The frame of every screen. It names the tab, keeps the focus from getting lost, and obeys the browser's Back. */
+export function Page({ title, width = 'narrow', aside, stage, onBack, children }: Props): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const goBack = useEffectEvent(() => onBack?.());
+  const hasBack = onBack !== undefined;
+
+  // A new stage may have removed the control that had the focus.
+  useEffect(() => {
+    document.title = `${title} · Hangman Hall`;
+    if (document.activeElement !== document.body) return;
+    heading.current?.focus({ preventScroll: true });
+    window.scrollTo(0, 0);
+  }, [title, stage]);
+
+  useEffect(() => {
+    if (!hasBack) return;
+    if (history.state !== 'inner') history.pushState('inner', '');
+    const back = (): void => goBack();
+    window.addEventListener('popstate', back);
+    return () => window.removeEventListener('popstate', back);
+  }, [hasBack]);
+
+  return (
+    <main className={`page ${width}`}>
+      <div className="page-head">
+        {onBack && <Button look="quiet" icon="back" aria-label="Back" onClick={onBack} />}
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {aside}
+      </div>
+      {children}
+    </main>
+  );
+}

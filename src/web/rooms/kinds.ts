@@ -1,0 +1,27 @@
+import type { ComponentType } from 'react';
+import type { RoomView } from '../../protocol/room-views.ts';
+import type { RoomKind } from '../../protocol/terms.ts';
+import type { IconName } from '../parts/icon.tsx';
+import { Duel } from './duel.tsx';
+import type { RoomProps, SetupPartProps } from './props.ts';
+import { Race } from './race.tsx';
+import { WordSource } from './word-source.tsx';
+
+export interface KindScreens<View extends RoomView = RoomView> {
+  /** For the lobby. */
+  readonly label: string;
+  readonly detail: string;
+  readonly icon: IconName;
+  /** What the form for a new room has above the client's `settingsFor`. */
+  readonly SetupPart?: ComponentType<SetupPartProps>;
+  /** The room once it has started. */
+  readonly Play: ComponentType<RoomProps<View>>;
+}
+
+/** The one place where the page learns of a kind of room. */
+export const KINDS: { readonly [Kind in RoomKind]: KindScreens<Extract<RoomView, { kind: Kind }>> } = {
+  duel: { label: 'New duel', detail: 'Two players set words in turn', icon: 'swords', Play: Duel },
+  race: { label: 'New race', detail: 'One word, up to a whole class', icon: 'flag', SetupPart: WordSource, Play: Race },
+};
+
+export const screensOf = ({ kind }: RoomView): KindScreens => KINDS[kind] as KindScreens;
