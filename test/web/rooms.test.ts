@@ -64,7 +64,7 @@ test("a race's host uploads a list, shows the way in, and downloads the results"
   const upload = (name, buffer) => host.getByLabel('Upload').setInputFiles({ name, mimeType: 'text/csv', buffer });
   await upload('list.xlsx', Buffer.from('PK\x03\x04'));
   await host.shows('It is a spreadsheet');
-  await upload('list.csv', Buffer.from('crème,a dairy food\r\n???,nothing\r\n', 'latin1'));
+  await upload('list.csv', Buffer.from('crème,a dairy food\r\n???,not a word\r\n', 'latin1'));
   await host.shows('Read list.csv.');
   await host.getByRole('radio', { name: 'shown' }).check();
   await host.enter('How many rounds', '0');

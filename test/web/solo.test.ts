@@ -69,7 +69,7 @@ test('the keyboard alone loses a game, and the pack has its own letters', async 
     await page.keyboard.type(keys);
   }
   await page.getByRole('button', { name: 'Ñ' }).waitFor();
-  await page.keyboard.press('Control+a');
+  await page.keyboard.press('Control+y');
   await page.keyboard.type('obcdfg');
   await page.shows('2 lives left');
   await page.showsWord('__o');

@@ -51,7 +51,7 @@ export function InRoom(props: ScreenProps & { readonly room: Room }): ReactNode 
       <Body {...props} next={offers.filter(({ primary }) => primary).map(button)} />
       {/* What a move came to is shown beside the move. */}
       {!move && <Notice feedback={state.feedback} />}
-      <nav className="row centre" aria-label="Room">
+      <nav className={`row centre ${move || waiting ? '' : 'late'}`} aria-label="Room">
         {!waiting && (
           <Button look="quiet" onClick={() => setShown('invitation')}>
             Invite

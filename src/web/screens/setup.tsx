@@ -14,7 +14,11 @@ interface Props extends ScreenProps {
   readonly onBack?: () => void;
 }
 
-const LEVELS = DIFFICULTY_NAMES.map((value) => ({ value, label: value, detail: describeDifficulty(value) }));
+const LEVELS = DIFFICULTY_NAMES.map((value) => ({
+  value,
+  label: value,
+  detail: describeDifficulty(value).replace(', ', '\n'),
+}));
 
 export function Setup({ client, state, onBack = () => client.showMenu(), ...first }: Props): ReactNode {
   const [difficulty, setDifficulty] = useState(first.difficulty ?? 'normal');

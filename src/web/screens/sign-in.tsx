@@ -18,7 +18,7 @@ export function SignIn({ screen, ...props }: ScreenProps & { readonly screen: Si
   const [guest, setGuest] = useState(false);
   const link = linkedRoom();
 
-  if (pending && !name) {
+  if (pending && screen.name && !name) {
     return (
       <Page title={CONNECTING}>
         <Gallows lives={1} maxLives={1} status="playing" />
@@ -60,7 +60,7 @@ export function SignIn({ screen, ...props }: ScreenProps & { readonly screen: Si
             />
             <label className="check">
               <input type="checkbox" checked={guest} onChange={({ target }) => setGuest(target.checked)} />
-              Play as a guest: this device will not remember me
+              Play as a guest: do not remember me
             </label>
             {namesake && (
               <div className="notice warning stack" role="alert">
