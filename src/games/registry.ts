@@ -1,4 +1,5 @@
 import type { RoomKind } from '../protocol/terms.ts';
+import { bingoRules } from './bingo/bingo.ts';
 import { duelRules } from './duel/duel.ts';
 import { raceRules } from './race/race.ts';
 import type { RoomGame, RoomRules } from './room/rules.ts';
@@ -7,4 +8,5 @@ import type { RoomGame, RoomRules } from './room/rules.ts';
 export const ROOM_GAMES: Readonly<Record<RoomKind, RoomRules<RoomGame, unknown>>> = {
   duel: duelRules,
   race: raceRules,
+  bingo: bingoRules,
 };

@@ -1,7 +1,9 @@
 import type { Logger } from 'pino';
 import { errorMessage } from '../errors.ts';
+import type { Notary } from '../games/bingo/cards.ts';
+import type { Hall } from '../games/bingo/state.ts';
 import { notInRoom } from '../games/room/refusals.ts';
-import type { Supplies } from '../games/room/rules.ts';
+import { OPERATOR, type Supplies } from '../games/room/rules.ts';
 import { soloView } from '../games/solo.ts';
 import { Refusal, refused } from '../protocol/errors.ts';
 import type { Answer, Fields, RequestType, Result } from '../protocol/messages.ts';
@@ -16,6 +18,8 @@ import type { Presence } from './presence.ts';
 import { ResultQueue } from './result-queue.ts';
 import { Directory } from './rooms/directory.ts';
 import { Lobby } from './rooms/lobby.ts';
+import { openNotary } from './rooms/notary.ts';
+import { loadPublicHall, PublicHall } from './rooms/public-hall.ts';
 import { playInRoom } from './rooms/room-play.ts';
 import { suppliesFrom } from './rooms/supplies.ts';
 import { SoloPlay } from './solo-play.ts';
@@ -51,12 +55,19 @@ export class Hub {
   readonly #rooms: Directory;
   readonly #lobby: Lobby;
 
-  constructor(parts: HubParts) {
+  readonly publicHall: PublicHall;
+
+  static async open(parts: HubParts): Promise<Hub> {
+    return new Hub(parts, await openNotary(parts.store), await loadPublicHall(parts.store));
+  }
+
+  private constructor(parts: HubParts, notary: Notary, hall: Hall) {
     const { store, library, limits, log } = parts;
     this.#parts = parts;
     this.#connections = new Connections(parts.outlet);
-    this.#supplies = suppliesFrom(library);
-    this.#rooms = new Directory(this.#connections, limits.maxRooms, this.#report);
+    this.#supplies = suppliesFrom(library, notary);
+    this.#rooms = new Directory(this.#connections, this.#supplies, limits.maxRooms, this.#report);
+    this.publicHall = new PublicHall(this.#rooms.open(hall.code, hall, OPERATOR, true), store, this.#report);
     this.#lobby = new Lobby(this.#rooms, this.#supplies, limits.wrongCodesPerHour);
     this.#results = new ResultQueue(store, log);
     this.#solo = new SoloPlay(library, store, this.#results);
@@ -107,6 +118,7 @@ export class Hub {
       return this.#hello(caller, request);
     }
     if (request.type === 'room.list') return { rooms: this.#rooms.listings() };
+    if (request.type === 'bingo.status') return this.#lobby.hallStatus(request.code, presence?.player, caller.origin);
     if (!presence) throw new Refusal('hello-first', 'Send hello first.');
     const room = this.#rooms.roomOf(presence.stored.id);
     switch (request.type) {

@@ -24,6 +24,8 @@ export const ERROR_CODES = [
   'wrong-game',
   'bad-word',
   'bad-list',
+  'hall-closed',
+  'unknown-card',
   'throttled',
   'unavailable',
 ] as const;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { BINGO_MESSAGES, ballEvent } from './bingo-messages.ts';
 import { ERROR_CODES, type ErrorCode } from './errors.ts';
 import { key, nothing, text } from './fields.ts';
 import { ROOM_EVENTS, ROOM_MESSAGES } from './room-messages.ts';
@@ -81,6 +82,7 @@ export const MESSAGES = {
   },
   ping: { request: nothing, reply: nothing },
   ...ROOM_MESSAGES,
+  ...BINGO_MESSAGES,
 } as const;
 
 export const errorSchema = z.strictObject({ code: z.enum(ERROR_CODES), message: z.string() });
@@ -88,6 +90,7 @@ export const errorSchema = z.strictObject({ code: z.enum(ERROR_CODES), message: 
 export const eventSchema = z.discriminatedUnion('event', [
   z.strictObject({ event: z.literal('closing'), reason: z.string(), retry: z.boolean(), message: z.string() }),
   ...ROOM_EVENTS,
+  ballEvent,
 ]);
 
 export type RequestType = keyof typeof MESSAGES;

@@ -1,10 +1,17 @@
 import * as z from 'zod';
+import { cardSchema, hallChangeSchema } from './bingo-views.ts';
 import { key, nothing, setting, text } from './fields.ts';
-import { listingSchema, raceResultSchema, roomSchema, seatSchema } from './room-views.ts';
+import { listingSchema, raceResultSchema, roomReply as room, roomSchema, seatSchema } from './room-views.ts';
 import { RACE_SETTINGS, ROOM_KINDS } from './terms.ts';
+
+/** How many a player wants in a hall. More than it allows gives its maximum. */
+const cards = z.int().min(1).optional();
 
 /** Each kind of room reads the options that concern it. */
 const optionsSchema = z.object({
+  ...hallChangeSchema.shape,
+  cards,
+
   listed: z.boolean().optional(),
   /** The host watches, and takes no seat. */
   watch: z.boolean().optional(),
@@ -34,7 +41,9 @@ const listReportSchema = z.strictObject({
   skipped: z.array(z.strictObject({ line: z.int(), text: z.string(), reason: z.string() })),
 });
 
-const room = z.strictObject({ room: roomSchema });
+/** In a hall, the player's cards too, and a sentence if they are not what was asked for. */
+const entered = room.extend({ cards: z.array(cardSchema).optional(), notice: z.string().optional() });
+
 const offset = z.int().min(0).optional();
 /** The `offset` of the next page, if there is one. */
 const next = z.int().optional();
@@ -42,9 +51,9 @@ const next = z.int().optional();
 export const ROOM_MESSAGES = {
   'room.create': {
     request: z.object({ kind: z.enum(ROOM_KINDS), options: optionsSchema.optional(), key }),
-    reply: room.extend({ list: listReportSchema.optional() }),
+    reply: entered.extend({ list: listReportSchema.optional() }),
   },
-  'room.join': { request: z.object({ code: text, watch: z.boolean().optional(), key }), reply: room },
+  'room.join': { request: z.object({ code: text, watch: z.boolean().optional(), cards, key }), reply: entered },
   'room.quick': { request: z.object({ key }), reply: room },
   'room.list': { request: nothing, reply: z.strictObject({ rooms: z.array(listingSchema) }) },
   'room.sync': { request: nothing, reply: room },

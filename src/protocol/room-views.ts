@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { hallFields } from './bingo-views.ts';
 import { ROOM_KINDS } from './terms.ts';
 import { gameSchema } from './views.ts';
 
@@ -20,9 +21,13 @@ export const seatSchema = z.strictObject({
       gained: z.int(),
     })
     .optional(),
+  /** In a hall: their cards in this game, and whether false claims have put them out of it. */
+  cards: z.int().optional(),
+  out: z.boolean().optional(),
 });
 
-const stateSchema = z.enum(['waiting', 'playing', 'over']);
+/** Only a hall has a countdown, or is closed. */
+export const stateSchema = z.enum(['waiting', 'countdown', 'playing', 'over', 'closed']);
 
 const placingSchema = z.strictObject({ rank: z.int(), id: z.string(), name: z.string(), score: z.int() });
 
@@ -31,7 +36,7 @@ const common = {
   /** That of the room's latest event. */
   seq: z.int(),
   state: stateSchema,
-  /** The host's id. A quick match has none. */
+  /** The host's id. A quick match and the public hall have none. */
   host: z.string().nullable(),
   hostOnline: z.boolean(),
   listed: z.boolean(),
@@ -96,7 +101,11 @@ const raceSchema = z.strictObject({
   game: gameSchema.optional(),
 });
 
-export const roomSchema = z.discriminatedUnion('kind', [duelSchema, raceSchema]);
+const hallSchema = z.strictObject({ ...common, kind: z.literal('bingo'), ...hallFields });
+
+export const roomSchema = z.discriminatedUnion('kind', [duelSchema, raceSchema, hallSchema]);
+
+export const roomReply = z.strictObject({ room: roomSchema });
 
 export const listingSchema = z.strictObject({
   code: z.string(),
@@ -124,5 +133,6 @@ export type RoomState = z.infer<typeof stateSchema>;
 export type RoomView = z.infer<typeof roomSchema>;
 export type DuelView = z.infer<typeof duelSchema>;
 export type RaceView = z.infer<typeof raceSchema>;
+export type HallView = z.infer<typeof hallSchema>;
 export type Listing = z.infer<typeof listingSchema>;
 export type RaceResult = z.infer<typeof raceResultSchema>;

@@ -24,7 +24,7 @@ export const MAX_PLACE_LENGTH = 40;
 /** The longest guess, name or entry, in UTF-16 units. Checked first, because splitting long text into letters is slow. */
 export const MAX_TEXT_LENGTH = 256;
 
-export const ROOM_KINDS = ['duel', 'race'] as const;
+export const ROOM_KINDS = ['duel', 'race', 'bingo'] as const;
 export type RoomKind = (typeof ROOM_KINDS)[number];
 
 /** No 0, O, 1, I or L, and no vowels to spell a word with. */
@@ -58,4 +58,18 @@ export const RACE_SETTINGS = {
   clockMs: { ...CLOCK, usual: 90_000 },
   /** Between rounds, while the word is shown. */
   pauseMs: { min: 0, max: 600_000, usual: 5000 },
+} as const;
+
+/** The public Bingo hall's code. */
+export const HALL_CODE = 'HALL';
+
+export const PATTERNS = ['line', 'corners', 'blackout'] as const;
+export type Pattern = (typeof PATTERNS)[number];
+
+export const BINGO = { balls: 75, graceMs: 2000, falseClaims: 3, maxPaperCards: 500 } as const;
+export const HALL_SETTINGS = {
+  ballDelayMs: { min: 10, max: 600_000, usual: 5000 },
+  countdownMs: { min: 0, max: 3_600_000, usual: 30_000 },
+  maxPlayers: { min: 1, max: 10_000, usual: 100 },
+  maxCards: { min: 1, max: 6, usual: 3 },
 } as const;

@@ -72,7 +72,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     handle: (caller, request) => hub.handle(caller, request),
     disconnect: (caller) => hub.disconnect(caller),
   });
-  const hub = new Hub({
+  const hub = await Hub.open({
     store,
     library,
     outlet: switchboard,

@@ -47,6 +47,11 @@ export interface Store {
   /** All zeros for a player without a game. */
   statistics(playerId: string): Promise<Statistics>;
   standings(query: BoardQuery): Promise<Standings>;
+  /** A named piece of text, such as the hall's settings. */
+  readValue(name: string): Promise<string | undefined>;
+  writeValue(name: string, value: string): Promise<void>;
+  /** Stores the value unless the name has one, and returns the one that it then has. */
+  initValue(name: string, value: string): Promise<string>;
   /** Finishes the writes that are under way. */
   close(): Promise<void>;
 }

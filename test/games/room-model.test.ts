@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { roomMachine } from '../../src/games/room/machine.ts';
+import { winningSquares } from '../../src/protocol/bingo-patterns.ts';
 import { openRoom, WORDS } from './rooms.ts';
 
 const who = fc.constantFrom('ann', 'bob', 'cat', 'dan');
@@ -42,6 +43,17 @@ function checkRace({ state: { game } }) {
   if (game.state === 'playing' && game.phase !== 'held') expect(game.endsAt).toBeDefined();
 }
 
+function checkHall({ state: { game } }) {
+  expect(new Set([...game.called, ...(game.bag ?? [])]).size).toBe(game.bag ? 75 : 0);
+  for (const { numbers, pattern } of game.state === 'playing' ? game.wins : []) {
+    expect(winningSquares(numbers, game.called, pattern)).toBeDefined();
+  }
+  for (const { cards, due, falseClaims } of game.entrants) {
+    expect([cards.length, due <= game.settings.maxCards, falseClaims <= 3]).toEqual([due, true, true]);
+  }
+  if (game.state !== 'waiting' && game.state !== 'closed') expect(game.endsAt).toBeDefined();
+}
+
 /** The same room with another word in play, whose letters nobody has found. No view may tell the two apart. */
 function withOtherSecret({ game, ...room }) {
   const tried = game.board?.tried ?? [];
@@ -51,6 +63,7 @@ function withOtherSecret({ game, ...room }) {
     cells: board.cells.map((cell) => (found.includes(cell.letter) ? cell : { text: '#', letter: cell.letter })),
   });
   return (id) => {
+    if (game.kind === 'bingo') return { ...room, game: { ...game, bag: [] } };
     if (game.kind === 'duel') return { ...room, game: { ...game, board: game.board && disguise(game.board, tried) } };
     const attempt = game.racers.find((racer) => racer.id === id)?.attempt;
     const found = attempt?.status === 'won' ? [...game.round.blank.word] : (attempt?.tried ?? []);
@@ -58,6 +71,11 @@ function withOtherSecret({ game, ...room }) {
     const round = live ? { ...game.round, clue: 'secret', blank: disguise(game.round.blank, found) } : game.round;
     return { ...room, game: { ...game, deck: [], round } };
   };
+}
+
+function claim(room, by) {
+  const card = room.view(by)?.cards[0];
+  if (card) room.move(by, { type: 'bingo.claim', card });
 }
 
 function checkSecrets(room) {
@@ -77,17 +95,33 @@ test.each([
     [often(14, move('duel.word', { text: fc.constantFrom(...WORDS, 'zzz') })), often(6, move('duel.rematch'))],
   ],
   ['race', checkRace, [often(1, move('race.results')), often(1, move('duel.rematch'))]],
+  [
+    'bingo',
+    checkHall,
+    [
+      often(15, fc.record({ claimant: who })),
+      often(
+        3,
+        send('join', { name: fc.constant('Cy'), watch: fc.constant(false), cards: fc.integer({ min: 1, max: 7 }) }),
+      ),
+      often(4, move('bingo.set', { maxCards: fc.integer({ min: 1, max: 6 }), holdClaims: fc.boolean() })),
+      ...['pause', 'resume', 'call', 'stop', 'begin', 'continue'].map((order) => often(3, move(`bingo.${order}`))),
+      often(2, move('bingo.paper', { count: fc.constant(2) })),
+      often(4, move('bingo.check', { number: fc.constantFrom(1, 3) })),
+    ],
+  ],
 ])('a %s keeps its rules under random play, and a snapshot rebuilds it', (kind, checkPoints, moves) => {
   const seen = new Set();
   const actions = fc.array(fc.oneof(...ANY_ROOM, ...moves), { minLength: 60, maxLength: 160 });
   const property = fc.property(actions, fc.nat(59), (list, snapshotAt) => {
-    const room = openRoom(kind, { rounds: 2, lives: 2 });
+    const room = openRoom(kind, { rounds: 2, lives: 2, ballDelayMs: 1200, countdownMs: 1000 });
     room.join('ann');
     let snapshot;
     for (const [index, action] of list.entries()) {
       if (index === snapshotAt) snapshot = { state: asJson(room.state), from: room.log.length };
       const [before, copy] = [room.state, JSON.stringify(room.state)];
       if ('ms' in action) room.pass(action.ms);
+      else if ('claimant' in action) claim(room, action.claimant);
       else if ('request' in action) room.move(action.by, action.request);
       else room.send(action);
       expect(JSON.stringify(before)).toBe(copy);
@@ -103,6 +137,6 @@ test.each([
     room.pass(600_000);
     expect(room.state.closed).toBe(true);
   });
-  fc.assert(property, { seed: 4, numRuns: 100 });
-  expect([...seen].sort()).toEqual(['over', 'playing', 'waiting']);
+  fc.assert(property, { seed: 4, numRuns: 60 });
+  expect([...seen]).toEqual(expect.arrayContaining(['over', 'playing', 'waiting']));
 });

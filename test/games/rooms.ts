@@ -1,7 +1,11 @@
+import { createHash } from 'node:crypto';
+import { fairBag } from '../../src/games/bingo/cards.ts';
 import { ROOM_GAMES } from '../../src/games/registry.ts';
 import { roomMachine } from '../../src/games/room/machine.ts';
+import { OPERATOR } from '../../src/games/room/rules.ts';
 import { newRoom } from '../../src/games/room/state.ts';
 import { roomViews, wholeView } from '../../src/games/room/views.ts';
+import { newSigningKey, notaryWith } from '../../src/hub/rooms/notary.ts';
 import { Refusal } from '../../src/protocol/errors.ts';
 import { roomSchema } from '../../src/protocol/room-views.ts';
 import { alphabetFor } from '../../src/words/letters.ts';
@@ -9,7 +13,14 @@ import { alphabetFor } from '../../src/words/letters.ts';
 export const WORDS = ['quiz', 'jump', 'wax'];
 const spelling = { language: 'en', alphabet: alphabetFor('en') };
 
+/** The same numbers in [0, 1) for the same seed. */
+export function seeded(seed) {
+  let count = 0;
+  return () => createHash('md5').update(`${seed} ${count++}`).digest().readUInt32BE() / 2 ** 32;
+}
+
 export const supplies = {
+  notary: notaryWith(newSigningKey()),
   random: () => 0.999,
   newId: () => 'id',
   draw: () => ({ pack: 'en', spelling, words: WORDS.map((word, n) => ({ word, clue: `clue ${n}` })) }),
@@ -18,11 +29,14 @@ export const supplies = {
 };
 
 /** A room on a fake clock, driven as its actor would. `log` holds every command that it accepted. */
-export function openRoom(kind, options = {}, opening = {}) {
-  const game = ROOM_GAMES[kind].open({ hostId: 'ann', options, ...opening }, supplies);
+export function openRoom(kind, options = {}, { code = 'ABC234', hostId = 'ann', bag, list } = {}) {
+  const rules = ROOM_GAMES[kind];
+  const game = rules.open({ code, hostId, options, list }, supplies);
+  const random = seeded(1);
+  const dealing = { ...supplies, random, bag: bag ?? fairBag(random) };
   const room = {
     now: 0,
-    state: newRoom('ABC234', game, 'ann', false, 0),
+    state: newRoom(code, game, hostId, false, 0),
     log: [],
     /** The result, or the code of the refusal. */
     send(command) {
@@ -30,11 +44,13 @@ export function openRoom(kind, options = {}, opening = {}) {
       if (step instanceof Refusal) return step.code;
       room.log.push({ command, at: room.now });
       room.state = step.state;
+      const chore = !step.state.closed && rules.chore?.(step.state.game, dealing);
+      if (chore) room.send({ type: 'move', by: OPERATOR, move: chore });
       return step.result;
     },
-    join: (by, watch = false) => room.send({ type: 'join', by, name: by, watch }),
+    join: (by, watch = false, cards = undefined) => room.send({ type: 'join', by, name: by, watch, cards }),
     move(by, request) {
-      const move = ROOM_GAMES[kind].prepare?.(room.state.game, request, supplies) ?? request;
+      const move = rules.prepare?.(room.state.game, request, dealing, by === room.state.hostId) ?? request;
       const result = room.send({ type: 'move', by, move });
       return result.reply ?? result;
     },

@@ -76,9 +76,12 @@ test('the host lists, locks, kicks, hands over and closes', async () => {
   const server = await twoWorkers();
   const [ann, bob, eve] = await Promise.all(['Ann', 'Bob', 'Eve'].map((name) => server.player(name)));
   const { code } = (await ann.must('room.create', { kind: 'race' })).room;
-  expect((await bob.must('room.list')).rooms).toEqual([]);
+  expect((await bob.must('room.list')).rooms).toMatchObject([{ code: 'HALL' }]);
   await ann.must('room.advertise');
-  expect((await bob.must('room.list')).rooms).toMatchObject([{ code, hostName: 'Ann', playerCount: 1 }]);
+  expect((await bob.must('room.list')).rooms).toMatchObject([
+    { code, hostName: 'Ann', playerCount: 1 },
+    { code: 'HALL' },
+  ]);
   await ann.must('room.lock');
   expect(await bob.refusal('room.join', { code })).toBe('room-locked');
   await ann.must('room.lock', { locked: false });

@@ -38,7 +38,7 @@ export const duelRules: RoomRules<Duel, DuelMove> = {
         return endRound(duel, duel.board ? setterOf(duel) : guesserOf(duel), 'clock', table.now);
       case 'start':
         return wrongTime('A duel starts by itself when it has two players.');
-      case 'presence':
+      default:
         return duel;
     }
   },

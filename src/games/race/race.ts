@@ -43,6 +43,8 @@ export const raceRules: RoomRules<Race> = {
         return endIfAllDone(unseat(race, event.id, event.kicked), table);
       case 'presence':
         return race.phase === 'held' && canGoOn(table) ? takeBreak(race, table.now) : race;
+      case 'wish':
+        return race;
       case 'start':
         return start(race, table);
       case 'deadline':

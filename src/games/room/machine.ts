@@ -2,7 +2,7 @@ import { Refusal } from '../../protocol/errors.ts';
 import type { Machine } from '../machine.ts';
 import { ROOM_GAMES } from '../registry.ts';
 import { notHost, notInRoom, unknownRoom } from './refusals.ts';
-import { isOnline, type Member } from './rules.ts';
+import { isOnline, type Member, mayHost, OPERATOR } from './rules.ts';
 import { inform, join, type RoomStep, remove, setAway, tell } from './seating.ts';
 import type { HostCommand, Room, RoomCommand, RoomResult } from './state.ts';
 
@@ -33,7 +33,8 @@ const NEVER = Number.POSITIVE_INFINITY;
 
 const gameDue = ({ game }: Room): number => ROOM_GAMES[game.kind].deadline(game) ?? NEVER;
 
-const closingDue = ({ emptySince }: Room): number => (emptySince ?? NEVER) + EMPTY_ROOM_MS;
+const closingDue = ({ emptySince = NEVER, hostId }: Room): number =>
+  hostId === OPERATOR ? NEVER : emptySince + EMPTY_ROOM_MS;
 
 function releaseDue({ game, hostId }: Room, { id, watching, awaySince }: Member): number {
   if (awaySince === undefined || (id === hostId && watching)) return NEVER;
@@ -61,9 +62,10 @@ function obey(room: Room, command: RoomCommand, now: number): Room | RoomStep | 
     case 'return':
       return member ? setAway(room, member, command.type === 'drop', now) : room;
     case 'move':
+      if (command.by === OPERATOR) return play(room, command.move, { id: OPERATOR, name: '', watching: true }, now);
       return member ? play(room, command.move, member, now) : notInRoom();
     default:
-      return command.by === room.hostId ? host(room, command, now) : notHost();
+      return mayHost(room, command.by) ? host(room, command, now) : notHost();
   }
 }
 

@@ -6,6 +6,8 @@ import type { Room, RoomCommand, RoomResult } from './state.ts';
 
 const MAX_WATCHERS = 1000;
 
+type JoinCommand = Extract<RoomCommand, { type: 'join' }>;
+
 export type RoomStep = Step<Room, RoomResult>;
 
 /** Lets the game react, or object. */
@@ -20,12 +22,16 @@ export function inform(room: Room, event: TableEvent, now: number): Room {
   return told instanceof Refusal ? room : told;
 }
 
-/** Joining again is no error, and is how a watcher takes a seat. */
-export function join(
-  room: Room,
-  { by, name, watch }: Extract<RoomCommand, { type: 'join' }>,
-  now: number,
-): Room | Refusal {
+/** Joining again is no error. It is how a watcher takes a seat, and how a player asks for other cards. */
+export function join(room: Room, command: JoinCommand, now: number): Room | Refusal {
+  const { by, cards } = command;
+  const entered = enter(room, command, now);
+  if (entered instanceof Refusal || (entered === room && cards === undefined)) return entered;
+  const wished = cards === undefined ? entered : inform(entered, { type: 'wish', id: by, cards }, now);
+  return inform(wished, { type: 'presence' }, now);
+}
+
+function enter(room: Room, { by, name, watch }: JoinCommand, now: number): Room | Refusal {
   const known = room.members.find(({ id }) => id === by);
   if (known && (watch || !known.watching)) return room;
   const refusal = barrier(room, by, watch);
@@ -33,8 +39,7 @@ export function join(
 
   const member = { id: by, name: known?.name ?? uniqueName(room, by, name), watching: watch };
   const members = [...room.members.filter((other) => other !== known), member];
-  const seated = watch ? { ...room, members } : tell({ ...room, members }, { type: 'seat', member }, now);
-  return seated instanceof Refusal ? seated : inform(seated, { type: 'presence' }, now);
+  return watch ? { ...room, members } : tell({ ...room, members }, { type: 'seat', member }, now);
 }
 
 function barrier({ game, members, kicked, locked, hostId }: Room, id: string, watch: boolean): Refusal | undefined {

@@ -24,7 +24,7 @@ export type HostCommand =
 
 export type RoomCommand = { readonly by: string } & (
   | HostCommand
-  | { readonly type: 'join'; readonly name: string; readonly watch: boolean }
+  | { readonly type: 'join'; readonly name: string; readonly watch: boolean; readonly cards?: number }
   | { readonly type: 'leave' | 'drop' | 'return' }
   | { readonly type: 'move'; readonly move: unknown }
 );

@@ -4,7 +4,7 @@ import { VIEW_PLAYERS } from '../../protocol/terms.ts';
 import { ROOM_GAMES } from '../registry.ts';
 import { page } from './paging.ts';
 import { ranked } from './ranking.ts';
-import { type GameViews, hostIsHere, isOnline, type Member } from './rules.ts';
+import { type GameViews, hostIsHere, isOnline, type Member, OPERATOR } from './rules.ts';
 import type { Room } from './state.ts';
 
 /** A room's views, in parts, so that what everyone sees is built and sent once. */
@@ -37,7 +37,7 @@ export function roomViews(room: Room, seq: number, now: number): RoomViews {
     shared: {
       code: room.code,
       seq,
-      host: room.hostId ?? null,
+      host: (room.hostId !== OPERATOR && room.hostId) || null,
       hostOnline: hostIsHere(room),
       listed: room.listed,
       locked: room.locked,

@@ -1,4 +1,5 @@
 import { ROOM_GAMES } from '../../games/registry.ts';
+import type { Signal } from '../../games/room/rules.ts';
 import type { Room } from '../../games/room/state.ts';
 import { roomViews } from '../../games/room/views.ts';
 import type { ServerEvent } from '../../protocol/messages.ts';
@@ -30,22 +31,34 @@ export class Broadcaster {
     return this.#seq;
   }
 
-  changed(room: Room): void {
-    if (this.#imminent) return;
+  changed(before: Room, room: Room): void {
+    const signal = ROOM_GAMES[room.game.kind].signal?.(before.game, room.game);
+    if (signal) this.#soon(() => this.#sendSignal(signal));
+    const sameChapter = chapterOf(room) === this.#chapter;
+    if (this.#imminent || (signal?.suffices && sameChapter)) return;
     const waitMs = this.#sentAt + room.members.length * GATHER_MS_PER_MEMBER - performance.now();
-    if (waitMs > MIN_GATHER_MS && chapterOf(room) === this.#chapter) {
+    if (waitMs > MIN_GATHER_MS && sameChapter) {
       this.#timer ??= setTimeout(() => this.#sendViews(), waitMs).unref();
       return;
     }
-    // Not at once: the replies to this turn's commands go first, so no reply is older than an event before it.
     this.#imminent = true;
-    setImmediate(() => this.#sendViews());
+    this.#soon(() => this.#sendViews());
   }
 
   /** The last event that these players get from the room. */
   dismiss(playerIds: readonly string[], event: Omit<Extract<ServerEvent, { event: 'room.left' }>, 'seq'>): void {
     const text = JSON.stringify({ ...event, seq: this.#seq + 1 });
     this.#audience.tell(text, new Map(playerIds.map((id) => [id, ''])));
+  }
+
+  /** Not at once: the replies to this turn's commands go first, so no reply is older than an event before it. */
+  #soon(send: () => void): void {
+    setImmediate(send);
+  }
+
+  #sendSignal({ event }: Signal): void {
+    const { members } = this.#current().state;
+    this.#audience.tell(JSON.stringify({ ...event, seq: ++this.#seq }), new Map(members.map(({ id }) => [id, ''])));
   }
 
   /** The shared part is written once, and left open at the end of `players` for each member's own part. */

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { RoomGame } from '../../games/room/rules.ts';
+import { OPERATOR, type RoomGame, type Supplies } from '../../games/room/rules.ts';
 import { newRoom } from '../../games/room/state.ts';
 import { listing } from '../../games/room/views.ts';
 import { Refusal } from '../../protocol/errors.ts';
@@ -7,7 +7,7 @@ import type { Listing } from '../../protocol/room-views.ts';
 import { CODE_ALPHABET, CODE_LENGTH, roomCode } from '../../protocol/terms.ts';
 import { now } from '../actor.ts';
 import type { Audience } from '../contract.ts';
-import { LiveRoom, type RoomHooks } from './live-room.ts';
+import { LiveRoom, type RoomSurroundings } from './live-room.ts';
 
 const MAX_LISTED = 100;
 
@@ -18,14 +18,14 @@ const randomCode = (): string =>
 export class Directory {
   readonly #byCode = new Map<string, LiveRoom>();
   readonly #byMember = new Map<string, LiveRoom>();
-  readonly #audience: Audience;
   readonly #maxRooms: number;
-  readonly #hooks: RoomHooks;
+  readonly #around: RoomSurroundings;
 
-  constructor(audience: Audience, maxRooms: number, failed: (error: unknown) => void) {
-    this.#audience = audience;
+  constructor(audience: Audience, supplies: Supplies, maxRooms: number, failed: (error: unknown) => void) {
     this.#maxRooms = maxRooms;
-    this.#hooks = {
+    this.#around = {
+      audience,
+      supplies,
       joined: (playerId, room) => void this.#byMember.set(playerId, room),
       left: (playerId) => void this.#byMember.delete(playerId),
       closed: (room) => void this.#byCode.delete(room.state.code),
@@ -33,13 +33,19 @@ export class Directory {
     };
   }
 
-  open(game: RoomGame, hostId: string | undefined, listed: boolean): LiveRoom {
-    if (this.#byCode.size >= this.#maxRooms) {
+  /** A code that no room has. */
+  freeCode(): string {
+    // The public hall does not count.
+    if (this.#byCode.size > this.#maxRooms) {
       throw new Refusal('too-many-rooms', `The server has reached its limit of ${this.#maxRooms} rooms. Try later.`);
     }
     let code = randomCode();
     while (this.#byCode.has(code)) code = randomCode();
-    const room = new LiveRoom(newRoom(code, game, hostId, listed, now()), this.#audience, this.#hooks);
+    return code;
+  }
+
+  open(code: string, game: RoomGame, hostId: string | undefined, listed: boolean): LiveRoom {
+    const room = new LiveRoom(newRoom(code, game, hostId, listed, now()), this.#around);
     this.#byCode.set(code, room);
     return room;
   }
@@ -59,7 +65,9 @@ export class Directory {
   /** Rooms that a stranger could walk into, the fullest first. */
   listings(): Listing[] {
     return this.all()
-      .filter(({ state }) => state.listed && !state.locked && state.emptySince === undefined)
+      .filter(
+        ({ state }) => state.listed && !state.locked && (state.emptySince === undefined || state.hostId === OPERATOR),
+      )
       .map(({ state }) => listing(state))
       .sort((a, b) => b.playerCount - a.playerCount)
       .slice(0, MAX_LISTED);

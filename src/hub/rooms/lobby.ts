@@ -1,9 +1,11 @@
+import type { Hall } from '../../games/bingo/state.ts';
+import { statusOf } from '../../games/bingo/views.ts';
 import { ROOM_GAMES } from '../../games/registry.ts';
 import { unknownRoom } from '../../games/room/refusals.ts';
 import type { Opening, Supplies } from '../../games/room/rules.ts';
 import { Refusal } from '../../protocol/errors.ts';
 import type { Fields, Result } from '../../protocol/messages.ts';
-import type { RoomKind } from '../../protocol/terms.ts';
+import { HALL_CODE, type RoomKind } from '../../protocol/terms.ts';
 import type { Player } from '../../protocol/views.ts';
 import type { CreateRequest } from '../contract.ts';
 import { Throttle } from '../throttle.ts';
@@ -30,20 +32,24 @@ export class Lobby {
       .find(({ state }) => state.hostId === player.id && state.members.length === 0);
     const room = this.#open(kind, { hostId: player.id, options, list });
     await abandoned?.send({ type: 'close', by: player.id });
-    const watch = list !== undefined || (options.watch ?? false);
-    return { ...(await this.#enter(room, player, watch)), list: list?.report };
+    // A hall's host is its caller, unless they ask for cards.
+    const watch = list !== undefined || (options.watch ?? (kind === 'bingo' && options.cards === undefined));
+    return { ...(await this.#enter(room, player, watch, options.cards)), list: list?.report };
   }
 
   async join(player: Player, origin: string | undefined, fields: Fields<'room.join'>): Promise<Result<'room.join'>> {
-    // Checked first, or a right guess would still get through.
-    this.#wrongCodes.check(origin);
-    const room = this.#directory.find(fields.code);
-    if (!room) {
-      this.#wrongCodes.spend(origin);
-      throw unknownRoom();
-    }
+    const room = this.#find(fields.code, origin);
     this.#refuseIfElsewhere(player, room);
-    return this.#enter(room, player, fields.watch ?? false);
+    return this.#enter(room, player, fields.watch ?? false, fields.cards);
+  }
+
+  /** Without a code, of the hall that the player is in, or else of the public one. */
+  hallStatus(code: string | undefined, player: Player | undefined, origin: string | undefined): Result<'bingo.status'> {
+    const current = player && this.#directory.roomOf(player.id)?.state;
+    const { game } = this.#find(code ?? (current?.game.kind === 'bingo' ? current.code : HALL_CODE), origin).state;
+    if (game.kind !== 'bingo') throw new Refusal('wrong-game', `That room is a ${game.kind}, not a Bingo hall.`);
+    const hall = game as Hall;
+    return { state: hall.state, gameNumber: hall.gameNumber, status: statusOf(hall) };
   }
 
   /** A quick match is a duel without a host. The longest waiting player who is still connected is paired first. */
@@ -62,15 +68,27 @@ export class Lobby {
     }
   }
 
-  #open(kind: RoomKind, opening: Opening): LiveRoom {
-    const game = ROOM_GAMES[kind].open(opening, this.#supplies);
-    if (game instanceof Refusal) throw game;
-    return this.#directory.open(game, opening.hostId, opening.options.listed ?? false);
+  #find(code: string, origin: string | undefined): LiveRoom {
+    // Checked first, or a right guess would still get through.
+    this.#wrongCodes.check(origin);
+    const room = this.#directory.find(code);
+    if (room) return room;
+    this.#wrongCodes.spend(origin);
+    throw unknownRoom();
   }
 
-  async #enter(room: LiveRoom, { id, name }: Player, watch: boolean): Promise<Result<'room.join'>> {
-    await room.send({ type: 'join', by: id, name, watch });
-    return { room: room.view(id) };
+  #open(kind: RoomKind, opening: Omit<Opening, 'code'>): LiveRoom {
+    const code = this.#directory.freeCode();
+    const game = ROOM_GAMES[kind].open({ ...opening, code }, this.#supplies);
+    if (game instanceof Refusal) throw game;
+    return this.#directory.open(code, game, opening.hostId, opening.options.listed ?? false);
+  }
+
+  async #enter(room: LiveRoom, { id, name }: Player, watch: boolean, cards?: number): Promise<Result<'room.join'>> {
+    await room.send({ type: 'join', by: id, name, watch, cards });
+    await room.settled();
+    const { game } = room.state;
+    return { room: room.view(id), ...ROOM_GAMES[game.kind].welcome?.(game, id) };
   }
 
   #refuseIfElsewhere({ id }: Player, destination?: LiveRoom): void {

@@ -19,7 +19,12 @@ export async function playInRoom(
   return reply ?? (gone?.some(({ id }) => id === by) ? {} : { room: room.view(by) });
 }
 
-function commandFor({ state: { game } }: LiveRoom, by: string, request: Request, supplies: Supplies): RoomCommand {
+function commandFor(
+  { state: { game, hostId } }: LiveRoom,
+  by: string,
+  request: Request,
+  supplies: Supplies,
+): RoomCommand {
   switch (request.type) {
     case 'room.leave':
       return { type: 'leave', by };
@@ -36,6 +41,10 @@ function commandFor({ state: { game } }: LiveRoom, by: string, request: Request,
     case 'room.handover':
       return { type: 'handover', by, playerId: request.playerId };
     default:
-      return { type: 'move', by, move: ROOM_GAMES[game.kind].prepare?.(game, request, supplies) ?? request };
+      return {
+        type: 'move',
+        by,
+        move: ROOM_GAMES[game.kind].prepare?.(game, request, supplies, by === hostId) ?? request,
+      };
   }
 }

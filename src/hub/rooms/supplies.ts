@@ -1,3 +1,4 @@
+import { fairBag, type Notary } from '../../games/bingo/cards.ts';
 import type { Spelling } from '../../games/hangman.ts';
 import type { Supplies, Word } from '../../games/room/rules.ts';
 import { randomFraction, randomId } from '../../random.ts';
@@ -23,10 +24,12 @@ const keysOf = (pack: Pack): string[] =>
   Array.from({ length: pack.size }, (_, index) => wordKey(spell(entryAt(pack, index).word, pack.language)));
 
 /** A language's dictionary is the server's packs in it; English also has a large one. Each is read at its first use. */
-export function suppliesFrom(library: Library): Supplies {
+export function suppliesFrom(library: Library, notary: Notary): Supplies {
   const dictionaries = new Map<string, ReadonlySet<string>>();
   const spellings = new Map<string, Spelling>();
   return {
+    notary,
+    bag: fairBag(randomFraction),
     random: randomFraction,
     newId: () => randomId(6),
     draw(name, count) {

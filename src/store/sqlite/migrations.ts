@@ -70,6 +70,7 @@ const MIGRATIONS: readonly string[] = [
     UPDATE score_counts SET players = players - 1 WHERE (span, place, score) = (old.span, old.place, old.score);
   END;
   `,
+  'CREATE TABLE named_values (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;',
 ];
 
 export const FORMAT = MIGRATIONS.length;

@@ -70,6 +70,9 @@ function storeOn(thread: Worker, ended: Promise<Failure>): Store {
     saveResult: (result) => call('saveResult', result),
     statistics: (playerId) => call('statistics', playerId),
     standings: (query) => call('standings', query),
+    readValue: (name) => call('readValue', name),
+    writeValue: (name, value) => call('writeValue', name, value),
+    initValue: (name, value) => call('initValue', name, value),
     close(): Promise<void> {
       if (!refusal) thread.postMessage({ id: ++lastId, method: 'close', args: [] });
       refusal ??= new Failure('The store is closed.');

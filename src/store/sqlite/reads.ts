@@ -7,6 +7,7 @@ export interface Reads {
   findPlayer(tokenHash: string): StoredPlayer | undefined;
   statistics(playerId: string): Statistics;
   standings(query: BoardQuery): Standings;
+  readValue(name: string): string | undefined;
 }
 
 const NO_GAMES: Statistics = { played: 0, won: 0, streak: 0, bestStreak: 0, averageMisses: 0 };
@@ -32,6 +33,7 @@ export function prepareReads(db: Database): Reads {
       name, players.place, score
     FROM players JOIN best_runs AS own ON number = player
     WHERE id = @playerId AND span = @span AND own.place = @place`);
+  const value = db.prepare<[string], string>('SELECT value FROM named_values WHERE name = ?').pluck();
 
   function standings({ place = '', period, now, limit, playerId }: BoardQuery): Standings {
     const which = { span: spanAround(period, now).key, place: placeKey(place) };
@@ -43,6 +45,7 @@ export function prepareReads(db: Database): Reads {
   return {
     findPlayer: (tokenHash) => player.get(tokenHash),
     statistics: (playerId) => statistics.get(playerId) ?? NO_GAMES,
+    readValue: (name) => value.get(name),
     standings: db.transaction(standings),
   };
 }

@@ -16,10 +16,10 @@ export function runStoreThread(port: MessagePort, { dataDir, readOnly }: ThreadD
   port.postMessage(opening);
 }
 
-const isWrite = ({ method }: Call): boolean => method === 'savePlayer' || method === 'saveResult';
-
 function answerCalls(port: MessagePort, dataDir: string, { db, close }: Folder): void {
-  const methods = { ...prepareReads(db), ...prepareWrites(db), close };
+  const writers = prepareWrites(db);
+  const methods = { ...prepareReads(db), ...writers, close };
+  const isWrite = ({ method }: Call): boolean => method in writers;
   const failed = ({ id }: Call, error: unknown): Reply => ({ id, error: folderFailure(dataDir, error).message });
 
   function answer(call: Call): Reply {

@@ -7,6 +7,8 @@ import type { GameResult, StoredPlayer } from '../store.ts';
 export interface Writes {
   savePlayer(player: StoredPlayer, at: number): void;
   saveResult(result: GameResult): void;
+  writeValue(name: string, value: string): void;
+  initValue(name: string, value: string): string | undefined;
 }
 
 interface PlayerRow {
@@ -40,6 +42,12 @@ export function prepareWrites(db: Database): Writes {
   const joinPlace = db.prepare(`
     INSERT INTO best_runs SELECT player, span, @place, score, at, game FROM best_runs
     WHERE player = @player AND place = '${EVERYONE}'`);
+  const setValue = db.prepare('INSERT OR REPLACE INTO named_values VALUES (?, ?)');
+  const keepValue = db
+    .prepare<[string, string], string>(
+      'INSERT INTO named_values VALUES (?, ?) ON CONFLICT DO UPDATE SET value = value RETURNING value',
+    )
+    .pluck();
 
   const see = (player: StoredPlayer, at: number): PlayerRow => seePlayer.get({ ...player, at }) as PlayerRow;
 
@@ -77,5 +85,10 @@ export function prepareWrites(db: Database): Writes {
     }
   }
 
-  return { savePlayer: db.transaction(savePlayer), saveResult: db.transaction(saveResult) };
+  return {
+    savePlayer: db.transaction(savePlayer),
+    saveResult: db.transaction(saveResult),
+    writeValue: (name, value) => void setValue.run(name, value),
+    initValue: (name, value) => keepValue.get(name, value),
+  };
 }
