@@ -4,6 +4,7 @@ import { hideBin, Parser } from 'yargs/helpers';
 import manifest from '../../package.json' with { type: 'json' };
 import { errorCode, Failure, UsageError } from '../errors.ts';
 import { invocation } from '../invocation.ts';
+import { admin } from './admin/commands.ts';
 import { bench } from './bench.ts';
 import { asPositional, type Command, last } from './command.ts';
 import { play } from './play.ts';
@@ -12,7 +13,7 @@ import { serve } from './serve.ts';
 import { normaliseSwitch, readConfig, settingsFor } from './settings.ts';
 import { words } from './words.ts';
 
-const COMMANDS = [serve, play, words, scores, bench];
+const COMMANDS = [serve, play, words, scores, admin, bench];
 
 function register(parser: Argv, command: Command, config: Record<string, unknown>, parent?: Command): void {
   const describe = (own: Argv): void => {

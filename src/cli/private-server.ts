@@ -8,7 +8,7 @@ import { builtFile } from '../built.ts';
 import { errorMessage, Failure } from '../errors.ts';
 import type { Address } from '../terminal/address.ts';
 import { isListening } from '../terminal/tcp-transport.ts';
-import { notedPort } from './private-address.ts';
+import { readNote } from './server-note.ts';
 
 const HOST = '127.0.0.1';
 
@@ -46,7 +46,7 @@ export class PrivateServer {
     for (let attempt = 0; attempt < ATTEMPTS && !this.#released; attempt++) {
       // Even the first attempt waits a turn, so that the first screen is drawn before a server competes for the CPU.
       await delay(attempt === 0 ? 0 : PAUSE_MS);
-      const port = notedPort(this.#dataDir);
+      const port = readNote(this.#dataDir)?.port;
       if (port && (await isListening({ host: HOST, port }))) return { host: HOST, port };
       try {
         if (!this.#released) return { host: HOST, port: await this.#start() };

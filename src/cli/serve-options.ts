@@ -1,3 +1,4 @@
+import { adminToken } from './admin/token-file.ts';
 import { oneOf, someText, webAddress, wholeNumber } from './command.ts';
 import { dataDirOption } from './data-dir.ts';
 import { languageOption } from './words.ts';
@@ -61,6 +62,12 @@ export const serveOptions = {
   },
   language: languageOption,
   'data-dir': dataDirOption,
+  'admin-token': {
+    type: 'string',
+    coerce: adminToken('--admin-token'),
+    describe: 'The operator’s token. Set it in the environment, where other users cannot see it',
+    defaultDescription: 'one that is made and kept in the data folder',
+  },
   model: {
     type: 'string',
     default: 'pool',
@@ -108,4 +115,5 @@ export const serveOptions = {
   'new-players-per-hour': limit('new-players-per-hour', 3000, 'New players from one address'),
   'max-rooms': limit('max-rooms', 2000, 'Rooms at once'),
   'wrong-codes-per-hour': limit('wrong-codes-per-hour', 1000, 'Wrong room codes from one address'),
+  'wrong-tokens-per-hour': limit('wrong-tokens-per-hour', 1000, 'Wrong admin tokens from one address'),
 } as const;

@@ -6,11 +6,12 @@ import { LogWriter } from '../server/log-writer.ts';
 import { type ServerOptions, startServer } from '../server/server.ts';
 import { openSqliteStore } from '../store/sqlite/open.ts';
 import { loadBlocklist } from '../words/blocklist.ts';
+import { ensureToken } from './admin/token-file.ts';
 import { type Arguments, wholeNumber } from './command.ts';
 import { defaultDataDir } from './data-dir.ts';
-import { forgetPort, notePort } from './private-address.ts';
 import type { serveOptions } from './serve-options.ts';
 import { loadShelf } from './serve-words.ts';
+import { leaveNote, removeNote } from './server-note.ts';
 
 type ServeArguments = Arguments<typeof serveOptions>;
 
@@ -37,7 +38,10 @@ function chooseHttpPort(args: ServeArguments): number | undefined {
   return args.port === 0 ? 0 : undefined;
 }
 
-function serverOptions(args: ServeArguments, writeLog: (line: string) => void): Omit<ServerOptions, 'store'> {
+function serverOptions(
+  args: ServeArguments,
+  writeLog: (line: string) => void,
+): Omit<ServerOptions, 'store' | 'adminToken'> {
   return {
     ...loadShelf(args.words, args.language),
     blocklist: loadBlocklist(),
@@ -72,6 +76,7 @@ function serverOptions(args: ServeArguments, writeLog: (line: string) => void): 
       maxRooms: args['max-rooms'],
       wrongCodesPerHour: args['wrong-codes-per-hour'],
     },
+    wrongTokensPerHour: args['wrong-tokens-per-hour'],
     logLevel: args['log-level'],
     writeLog,
   };
@@ -112,12 +117,12 @@ export async function runServer(args: ServeArguments): Promise<void> {
   const dataDir = args['data-dir'] ?? defaultDataDir();
   const store = await openSqliteStore(dataDir);
   try {
-    const server = await startServer({ ...options, store });
-    if (args.linger) notePort(dataDir, server.port);
+    const server = await startServer({ ...options, store, adminToken: args['admin-token'] ?? ensureToken(dataDir) });
+    leaveNote(dataDir, { port: server.port, url: server.ownLink });
     await logs.finish();
     process.stderr.write(banner(options, server, dataDir));
     await Promise.race([signalled, args.linger ? orphaned.then(() => server.idle(LINGER_MS)) : orphaned]);
-    if (args.linger) forgetPort(dataDir);
+    removeNote(dataDir);
     await server.stop();
   } finally {
     await store.close();

@@ -16,6 +16,10 @@ export class Connections implements Audience {
     return this.#byCaller.get(caller);
   }
 
+  callerOf(playerId: string): Caller | undefined {
+    return this.#byPlayer.get(playerId);
+  }
+
   /** The newer connection wins, and nothing more that the older one sends is acted on. */
   attach(caller: Caller, presence: Presence): void {
     if (presence.caller) {

@@ -5,14 +5,16 @@ import type { Hall } from '../games/bingo/state.ts';
 import { notInRoom } from '../games/room/refusals.ts';
 import { OPERATOR, type Supplies } from '../games/room/rules.ts';
 import { soloView } from '../games/solo.ts';
+import type { Dismissal } from '../protocol/dismissals.ts';
 import { Refusal, refused } from '../protocol/errors.ts';
 import type { Answer, Fields, RequestType, Result } from '../protocol/messages.ts';
-import type { Statistics } from '../protocol/views.ts';
+import type { Player, Statistics } from '../protocol/views.ts';
 import { randomId } from '../random.ts';
 import type { Store } from '../store/store.ts';
 import { Connections } from './connections.ts';
 import type { Caller, HubRequest, Outlet } from './contract.ts';
 import type { Library } from './library.ts';
+import { Operator } from './operator.ts';
 import { Players } from './players.ts';
 import type { Presence } from './presence.ts';
 import { ResultQueue } from './result-queue.ts';
@@ -56,6 +58,7 @@ export class Hub {
   readonly #lobby: Lobby;
 
   readonly publicHall: PublicHall;
+  readonly operator: Operator;
 
   static async open(parts: HubParts): Promise<Hub> {
     return new Hub(parts, await openNotary(parts.store), await loadPublicHall(parts.store));
@@ -78,6 +81,26 @@ export class Hub {
       },
       failed: this.#report,
     });
+    this.operator = new Operator({
+      store,
+      rooms: this.#rooms,
+      isOnline: (playerId) => this.#connections.callerOf(playerId) !== undefined,
+      expel: (playerId, dismissal) => this.#expel(playerId, dismissal),
+    });
+  }
+
+  playerAt(caller: Caller): Player | undefined {
+    return this.#connections.presenceOf(caller)?.player;
+  }
+
+  /** Players who are connected, and games in progress. */
+  activity(): { players: number; solo: number; rooms: number } {
+    const connected = this.#players.all().filter(({ caller }) => caller);
+    return {
+      players: connected.length,
+      solo: connected.filter(({ run }) => run.state.game).length,
+      rooms: this.#rooms.all().filter(({ state }) => state.game.state === 'playing').length,
+    };
   }
 
   /** Never rejects. */
@@ -98,7 +121,7 @@ export class Hub {
   disconnect(caller: Caller): void {
     const presence = this.#connections.detach(caller);
     if (!presence) return;
-    void this.#tellRoom(presence, 'drop');
+    void this.#tellRoom(presence.stored.id, 'drop');
     presence.run.send({ type: 'depart', graceMs: this.#parts.limits.awayMs }).catch(this.#report);
   }
 
@@ -134,7 +157,7 @@ export class Hub {
         return request.type === 'start' ? this.#solo.start(presence, request) : this.#solo.hint(presence, request);
       case 'quit':
         presence.forgetReplies();
-        await this.#tellRoom(presence, 'leave');
+        await this.#tellRoom(presence.stored.id, 'leave');
         return this.#solo.quit(presence);
       default:
         if (room) return playInRoom(room, presence.stored.id, request, this.#supplies);
@@ -143,8 +166,17 @@ export class Hub {
     }
   }
 
+  async #expel(playerId: string, dismissal: Dismissal): Promise<void> {
+    const caller = this.#connections.callerOf(playerId);
+    if (caller) {
+      this.#parts.outlet.dismiss(caller, dismissal);
+      this.disconnect(caller);
+    }
+    await this.#tellRoom(playerId, 'leave');
+  }
+
   /** A room that has just closed refuses to hear, which is no matter. */
-  async #tellRoom({ stored: { id } }: Presence, type: 'drop' | 'return' | 'leave'): Promise<void> {
+  async #tellRoom(id: string, type: 'drop' | 'return' | 'leave'): Promise<void> {
     try {
       await this.#rooms.roomOf(id)?.send({ type, by: id });
     } catch (error) {
@@ -159,7 +191,7 @@ export class Hub {
     const arrived = presence.run.send({ type: 'arrive', nextRunId: randomId() });
     // A hello whose connection has already gone must not fence off a live one.
     if (caller.open || !presence.caller) this.#connections.attach(caller, presence);
-    const returned = this.#tellRoom(presence, 'return');
+    const returned = this.#tellRoom(presence.stored.id, 'return');
     if (!caller.open) this.disconnect(caller);
 
     // Play goes on while the store is failing: each result carries its player.

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Step } from '../games/machine.ts';
 import { newRun, type Run, type RunResult, runMachine } from '../games/run.ts';
+import { banned } from '../protocol/dismissals.ts';
 import { Refusal } from '../protocol/errors.ts';
 import { randomId } from '../random.ts';
 import type { Store, StoredPlayer } from '../store/store.ts';
@@ -12,6 +13,9 @@ import { Throttle } from './throttle.ts';
 const MAX_PRESENT = 200_000;
 
 const hash = (token: string): string => createHash('sha256').update(token).digest('hex');
+
+/** An operator types ids on a command line, where one that starts with a dash would be an option. */
+const playerId = (): string => randomId(9).replace(/^-/, '_');
 
 export interface PlayerHooks {
   /** A player stayed away, and this step ended their run. */
@@ -39,13 +43,23 @@ export class Players {
   ): Promise<{ presence: Presence; token: string }> {
     if (token !== undefined) {
       const tokenHash = hash(token);
-      const stored = this.#byTokenHash.get(tokenHash)?.stored ?? (await this.#store.findPlayer(tokenHash));
-      if (stored) return { token, presence: this.#byTokenHash.get(tokenHash) ?? this.#add(stored) };
+      const here = this.#byTokenHash.get(tokenHash);
+      // The store knows of bans. While it is failing, someone who is here goes on playing.
+      const stored = await this.#store.findPlayer(tokenHash).catch((error: unknown) => {
+        if (!here) throw error;
+      });
+      if (stored?.banned) throw new Refusal('banned', banned.lines.join(' '));
+      const presence = this.#byTokenHash.get(tokenHash) ?? (stored && this.#add(stored));
+      if (presence) return { token, presence };
     }
     this.#newcomers.check(origin);
     this.#newcomers.spend(origin);
     const fresh = randomId(24);
-    return { token: fresh, presence: this.#add({ id: randomId(9), name: '', place: '', tokenHash: hash(fresh) }) };
+    return { token: fresh, presence: this.#add({ id: playerId(), name: '', place: '', tokenHash: hash(fresh) }) };
+  }
+
+  all(): Presence[] {
+    return [...this.#byTokenHash.values()];
   }
 
   #add(stored: StoredPlayer): Presence {

@@ -2,12 +2,13 @@ import type { Socket } from 'node:net';
 import type { MessagePort } from 'node:worker_threads';
 import type { Level } from 'pino';
 import type { HubRequest } from '../hub/contract.ts';
+import type { SessionStatus } from '../protocol/admin.ts';
 import type { Dismissal } from '../protocol/dismissals.ts';
 import type { Answer } from '../protocol/messages.ts';
-import type { SessionContext } from '../session/context.ts';
+import type { SessionSetup } from '../session/context.ts';
 
 /** What every worker is born with. */
-export interface WorkerSetup extends SessionContext {
+export interface WorkerSetup extends SessionSetup {
   readonly logLevel: Level;
 }
 
@@ -33,7 +34,18 @@ export interface Broadcast {
   readonly tails: string[];
 }
 
+export interface WorkerReport {
+  readonly sessions: number;
+  /** How many of them speak the classic protocol. */
+  readonly classic: number;
+  readonly guesses: number;
+  readonly busyMs: number;
+  readonly sample: readonly SessionStatus[];
+}
+
 export interface ToWorker {
+  /** Asks for a `report`, with this many sessions in it. The id pairs the two. */
+  census: number;
   data: string;
   alive: undefined;
   end: undefined;
@@ -56,6 +68,7 @@ export interface ToMain {
   ask: HubRequest;
   /** A finished log line. */
   log: string;
+  report: WorkerReport;
   stopped: undefined;
 }
 

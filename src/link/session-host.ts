@@ -3,15 +3,16 @@ import { type Logger, pino } from 'pino';
 import { stopping } from '../protocol/dismissals.ts';
 import type { Answer } from '../protocol/messages.ts';
 import type { Connection } from '../session/connection.ts';
+import type { SessionContext } from '../session/context.ts';
 import { Session } from '../session/session.ts';
 import { SocketConnection } from '../session/socket-connection.ts';
 import { Link } from './link.ts';
-import type { SessionTask, ToMain, ToWorker, WorkerSetup } from './messages.ts';
+import type { SessionTask, ToMain, ToWorker, WorkerReport, WorkerSetup } from './messages.ts';
 import { RelayedConnection } from './relayed-connection.ts';
 
 /** The inside of a worker thread: its sessions, and its end of the link. */
 export class SessionHost {
-  readonly #setup: WorkerSetup;
+  readonly #context: SessionContext;
   readonly #link: Link<ToWorker, ToMain>;
   readonly #log: Logger;
   readonly #sessions = new Map<number, Session>();
@@ -20,7 +21,7 @@ export class SessionHost {
   #stopping = false;
 
   constructor(setup: WorkerSetup, port: MessagePort, thread: number) {
-    this.#setup = setup;
+    this.#context = { ...setup, tally: { guesses: 0 } };
     this.#link = new Link<ToWorker, ToMain>(port, {
       data: (id, bytes) => this.#relayed.get(id)?.receive(bytes),
       alive: (id) => this.#sessions.get(id)?.onAlive(),
@@ -35,6 +36,7 @@ export class SessionHost {
       event: (_, { head, sessions, tails }) => {
         for (const [index, id] of sessions.entries()) this.#sessions.get(id)?.say(`${head}${tails[index]}\n`);
       },
+      census: (round, sample) => this.#link.send('report', round, this.#report(sample)),
       stop: () => this.#stop(),
     });
     // Lines go to the main thread whole. Threads that each wrote to stdout would splice them.
@@ -44,11 +46,13 @@ export class SessionHost {
   /** Settles when the connection has closed. */
   run({ id, peer, socket, json = false }: SessionTask): Promise<void> {
     const startedAt = performance.now();
-    const connection = socket ? new SocketConnection(socket, this.#setup.limits.maxOutputBytes) : this.#relay(id);
+    const connection = socket ? new SocketConnection(socket, this.#context.limits.maxOutputBytes) : this.#relay(id);
     this.#log.info({ session: id, peer }, 'session started');
     return new Promise((resolve) => {
-      const session = new Session(connection, this.#setup, {
+      const session = new Session(connection, this.#context, {
         json,
+        peer,
+        startedAt,
         ask: (request, onAnswer) => {
           this.#asking.set(id, onAnswer);
           this.#link.send('ask', id, request);
@@ -67,6 +71,17 @@ export class SessionHost {
       session.start();
       if (this.#stopping) session.dismiss(stopping);
     });
+  }
+
+  #report(sample: number): WorkerReport {
+    const sessions = [...this.#sessions];
+    return {
+      sessions: sessions.length,
+      classic: sessions.filter(([, { protocol }]) => protocol === 'classic').length,
+      guesses: this.#context.tally.guesses,
+      busyMs: Math.round(performance.eventLoopUtilization().active),
+      sample: sessions.slice(0, sample).map(([id, session]) => ({ id, ...session.status() })),
+    };
   }
 
   #relay(id: number): Connection {

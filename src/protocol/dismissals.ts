@@ -60,4 +60,16 @@ export const replaced: Dismissal = {
   lines: ['You have connected from somewhere else.', 'Your game goes on there.'],
 };
 
+export const kicked: Dismissal = {
+  reason: 'kicked',
+  retry: false,
+  lines: ['Sorry, the operator has disconnected you.', 'You may connect again.'],
+};
+
+export const banned: Dismissal = {
+  reason: 'banned',
+  retry: false,
+  lines: ['Sorry, you are banned from this server.', 'Only its operator can lift that.'],
+};
+
 export const goodbye: Dismissal = { reason: 'quit', retry: false, lines: ['Your run has ended.', 'Goodbye.'] };

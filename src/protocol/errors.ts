@@ -3,6 +3,7 @@ export const ERROR_CODES = [
   'unsupported-protocol',
   'hello-first',
   'already-greeted',
+  'banned',
   'bad-name',
   'bad-place',
   'unknown-pack',

@@ -1,16 +1,15 @@
 import { renderUnicodeCompact } from 'uqr';
 import { invocation } from '../invocation.ts';
-import { lanAddress, listensEverywhere, listensLocally, webLink } from './http/link.ts';
+import { lanAddress, listensLocally, ownAddress } from './http/link.ts';
 import type { RunningServer, ServerOptions } from './server.ts';
 
 /** What a host reads at start-up: what is running, how to change it, and how to connect. */
 export function banner(
-  { host, model, handoff, workers, classicPack, library }: Omit<ServerOptions, 'store'>,
-  { port, httpPort, link, maxSessions }: RunningServer,
+  { host, model, handoff, workers, classicPack, library }: Omit<ServerOptions, 'store' | 'adminToken'>,
+  { port, ownLink, link, maxSessions }: RunningServer,
   dataDir: string,
 ): string {
-  const own = listensEverywhere(host) ? '127.0.0.1' : host;
-  const address = lanAddress(host) ?? own;
+  const address = lanAddress(host) ?? ownAddress(host);
   const threads =
     model === 'pool'
       ? `sessions share ${workers} worker thread${workers === 1 ? '' : 's'}; switch with --model thread-per-session`
@@ -22,7 +21,8 @@ export function banner(
     `  Words     ${classicPack.name} for classic games, ${library.find(undefined).name} for the rest`,
     `  Scores    ${dataDir}`,
     `  Terminal  ${invocation(`play ${address} ${port}`)}   or   nc ${address} ${port}`,
-    `  Browser   ${webLink(own, httpPort)}`,
+    `  Operator  ${invocation('admin --help')}`,
+    `  Browser   ${ownLink}`,
   ];
   if (link) lines.push(`  Others    ${link}`, '', renderUnicodeCompact(link, { border: 2 }).replace(/^/gm, '  '));
   else if (listensLocally(host)) lines.push('  Only this computer can connect. To let others in, add --host 0.0.0.0');

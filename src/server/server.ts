@@ -8,12 +8,15 @@ import type { Store } from '../store/store.ts';
 import type { Blocklist } from '../words/blocklist.ts';
 import type { Pack } from '../words/pack.ts';
 import { Acceptor } from './acceptor.ts';
+import type { AdminParts } from './admin/api.ts';
+import { serverStatus } from './admin/status.ts';
+import { tokenGuard } from './admin/token.ts';
 import { Admission, type AdmissionLimits } from './admission.ts';
 import { capacity, openFileLimit } from './capacity.ts';
 import type { Handoff } from './handoff.ts';
-import { lanAddress, webLink } from './http/link.ts';
+import { lanAddress, ownAddress, webLink } from './http/link.ts';
 import { buildSite } from './http/site.ts';
-import type { Trust } from './http/visitor.ts';
+import { clientAddress, type Trust } from './http/visitor.ts';
 import { listen, PortInUse } from './listen.ts';
 import { type Model, WorkerPool } from './pool.ts';
 import { Switchboard } from './switchboard.ts';
@@ -30,6 +33,8 @@ export interface ServerOptions {
   readonly httpPort: number | undefined;
   readonly publicUrl: string | undefined;
   readonly trust: Trust;
+  readonly adminToken: string;
+  readonly wrongTokensPerHour: number;
   readonly model: Model;
   readonly handoff: Handoff;
   readonly workers: number;
@@ -47,6 +52,8 @@ export interface ServerOptions {
 export interface RunningServer {
   readonly port: number;
   readonly httpPort: number;
+  /** What this computer can open. */
+  readonly ownLink: string;
   /** What others can open in a browser, if they can. */
   readonly link: string | undefined;
   readonly maxSessions: number;
@@ -88,8 +95,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     log,
     onWorker: (offer) => switchboard.addWorker(offer),
   });
+  const admission = new Admission({ ...options.admission, maxSessions });
   const acceptor = new Acceptor({
-    admission: new Admission({ ...options.admission, maxSessions }),
+    admission,
     pool,
     switchboard,
     log,
@@ -99,7 +107,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
 
   const port = await listen(acceptor.listener, host, options.port, '--port');
-  const site = await buildSite({ acceptor, limits, trust: options.trust, log, link: () => link() });
+  const { trust, adminToken, wrongTokensPerHour } = options;
+  const admin: AdminParts = {
+    guard: tokenGuard(adminToken, wrongTokensPerHour, ({ raw }) => admission.originOf(clientAddress(raw, trust))),
+    status: (sample) => serverStatus({ switchboard, hub, model, handoff, maxSessions }, sample),
+    hub,
+    log,
+  };
+  const site = await buildSite({ acceptor, limits, trust, log, admin, link: () => link() });
   const listenForHttp = (wanted: number): Promise<number> => listen(site.server, host, wanted, '--http-port');
   const httpPort = await listenForHttp(options.httpPort ?? USUAL_HTTP_PORT).catch((error: unknown) => {
     if (options.httpPort !== undefined || !(error instanceof PortInUse)) throw error;
@@ -118,6 +133,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   return {
     port,
     httpPort,
+    ownLink: webLink(ownAddress(host), httpPort),
     link: link(),
     maxSessions,
     idle: (ms) => acceptor.idle(ms),

@@ -6,6 +6,7 @@ import { Relay } from '../link/relay.ts';
 import type { Dismissal } from '../protocol/dismissals.ts';
 import type { Answer } from '../protocol/messages.ts';
 import type { Connection } from '../session/connection.ts';
+import { Census } from './census.ts';
 
 type WorkerLink = Link<ToMain, ToWorker>;
 
@@ -26,6 +27,7 @@ export interface SwitchboardParts {
 
 /** The main thread's ends of all links: it routes between workers on one side, and sockets, hub and log on the other. */
 export class Switchboard implements Outlet {
+  readonly census = new Census();
   readonly #parts: SwitchboardParts;
   /** Each link, with a promise that settles when its worker has no more to say. */
   readonly #links = new Map<WorkerLink, Promise<void>>();
@@ -34,6 +36,14 @@ export class Switchboard implements Outlet {
 
   constructor(parts: SwitchboardParts) {
     this.#parts = parts;
+  }
+
+  get sessions(): number {
+    return this.#lines.size;
+  }
+
+  caller(id: number): Caller | undefined {
+    return this.#lines.get(id);
   }
 
   addWorker({ thread, port }: LinkOffer): void {
@@ -49,6 +59,7 @@ export class Switchboard implements Outlet {
         close: (id) => relay(id)?.connection.close(),
         ask: (id, request) => void this.#ask(link, id, request),
         log: (_, line) => writeLog(line),
+        report: (round, report) => this.census.heard(thread, round, report),
         stopped: () => markQuiet(),
       },
       MAIN_THREAD_TURN,
@@ -59,9 +70,11 @@ export class Switchboard implements Outlet {
         markQuiet = resolve;
       }),
     );
+    this.census.add(thread, (round, sample) => link.send('census', round, sample));
     log.info({ thread }, 'worker started');
     port.on('close', () => {
       this.#links.delete(link);
+      this.census.remove(thread);
       markQuiet();
       if (!this.#stopping) log.info({ thread }, 'worker ended');
     });

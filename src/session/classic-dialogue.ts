@@ -4,7 +4,7 @@ import type { Dismissal } from '../protocol/dismissals.ts';
 import { draw } from '../words/draw.ts';
 import { lowerCase } from '../words/letters.ts';
 import type { Pack } from '../words/pack.ts';
-import type { SessionContext } from './context.ts';
+import type { SessionContext, Tally } from './context.ts';
 import type { Dialogue, Speaker } from './dialogue.ts';
 
 const LIVES = 10;
@@ -15,22 +15,25 @@ export class ClassicDialogue implements Dialogue {
   readonly silenceMs: number;
   readonly #speaker: Speaker;
   readonly #pack: Pack;
+  readonly #tally: Tally;
   /** Entries that this connection has had, so that playing again brings a new word. */
   #had: number[] = [];
   #game: Game;
 
   /** The server speaks first, so a new dialogue shows its board at once. */
-  constructor(speaker: Speaker, { classicPack, limits }: SessionContext) {
+  constructor(speaker: Speaker, { classicPack, limits, tally }: SessionContext) {
     this.maxLineBytes = limits.maxLineBytes;
     this.silenceMs = limits.silenceMs;
     this.#speaker = speaker;
     this.#pack = classicPack;
+    this.#tally = tally;
     this.#game = this.#deal();
     this.#send(describe(this.#game));
   }
 
   answer(line: string): void {
     const playing = this.#game.status === 'playing';
+    if (playing) this.#tally.guesses++;
     if (playing || /^y(es)?$/i.test(line.trim())) {
       this.#game = playing ? guess(this.#game, line).game : this.#deal();
       this.#send(describe(this.#game));

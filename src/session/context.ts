@@ -13,9 +13,18 @@ export interface SessionLimits {
   readonly jsonSilenceMs: number;
 }
 
-/** What all sessions of a worker share. It is read-only. */
-export interface SessionContext {
+/** What all sessions of a server share. It is read-only. */
+export interface SessionSetup {
   readonly limits: SessionLimits;
   readonly classicPack: Pack;
   readonly blocklist: Blocklist;
+}
+
+/** What a worker counts. */
+export interface Tally {
+  guesses: number;
+}
+
+export interface SessionContext extends SessionSetup {
+  readonly tally: Tally;
 }

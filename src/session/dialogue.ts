@@ -16,5 +16,7 @@ export interface Speaker {
   /** No line is delivered between `hold` and `release`, which keeps replies in order. */
   hold(): void;
   release(): void;
+  /** Tells the client why, and closes. */
+  dismiss(dismissal: Dismissal): void;
   close(reason: string): void;
 }

@@ -1,5 +1,5 @@
 import type { HubRequest } from '../hub/contract.ts';
-import { closingLine, type Dismissal, goodbye } from '../protocol/dismissals.ts';
+import { banned, closingLine, type Dismissal, goodbye } from '../protocol/dismissals.ts';
 import { Refusal, refused } from '../protocol/errors.ts';
 import type { Answer, RequestId } from '../protocol/messages.ts';
 import { parseRequest } from '../protocol/parse.ts';
@@ -42,14 +42,13 @@ export class JsonDialogue implements Dialogue {
       this.#reply(id, refused(request));
       return;
     }
+    if (request.type === 'guess') this.#context.tally.guesses++;
     this.#speaker.hold();
     this.#ask(request, (answer) => {
       this.#reply(id, answer);
       if (answer.ok && request.type === 'hello') this.maxLineBytes = this.#context.limits.maxJsonLineBytes;
-      if (answer.ok && request.type === 'quit') {
-        this.farewell(goodbye);
-        this.#speaker.close(goodbye.reason);
-      }
+      if (answer.ok && request.type === 'quit') this.#speaker.dismiss(goodbye);
+      if (!answer.ok && answer.error.code === 'banned') this.#speaker.dismiss(banned);
       this.#speaker.release();
     });
   }

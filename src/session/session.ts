@@ -1,3 +1,4 @@
+import type { SessionStatus } from '../protocol/admin.ts';
 import { type Dismissal, lineTooLong, silence } from '../protocol/dismissals.ts';
 import { LineFramer, TOO_LONG } from '../protocol/framing.ts';
 import { ClassicDialogue } from './classic-dialogue.ts';
@@ -13,6 +14,8 @@ const REST_MS = 150;
 export interface SessionOwner {
   /** Whether the protocol is JSON from the start. Otherwise the first line chooses. */
   readonly json: boolean;
+  readonly peer: string;
+  readonly startedAt: number;
   readonly ask: AskHub;
   /** The connection has closed. */
   done(reason: string): void;
@@ -28,6 +31,7 @@ export class Session implements Reader, Speaker {
   #dialogue: Dialogue;
   #protocolChosen: boolean;
 
+  #messages = 0;
   #heardAt = performance.now();
   #silenceTimer: NodeJS.Timeout | undefined;
   /** Runs out when a throttled client may go on, or when unfinished text has rested. */
@@ -52,7 +56,6 @@ export class Session implements Reader, Speaker {
     this.#connection.open(this);
   }
 
-  /** Tells the client why, and closes. */
   dismiss(dismissal: Dismissal): void {
     if (this.#endReason) return;
     this.#chooseProtocol(this.#framer.unfinished);
@@ -80,6 +83,21 @@ export class Session implements Reader, Speaker {
     clearTimeout(this.#silenceTimer);
     clearTimeout(this.#wakeTimer);
     this.#owner.done(this.#endReason);
+  }
+
+  get protocol(): SessionStatus['protocol'] {
+    if (this.#owner.json) return 'websocket';
+    return this.#dialogue instanceof JsonDialogue ? 'json' : 'classic';
+  }
+
+  status(): Omit<SessionStatus, 'id'> {
+    const { peer, startedAt } = this.#owner;
+    return {
+      peer,
+      protocol: this.protocol,
+      ageMs: Math.round(performance.now() - startedAt),
+      messages: this.#messages,
+    };
   }
 
   get lineEnd(): string {
@@ -138,6 +156,7 @@ export class Session implements Reader, Speaker {
       return;
     }
     this.#heardAt = now;
+    this.#messages++;
     this.#allowance.take();
     if (this.#chooseProtocol(line)) this.#watchSilence();
     this.#dialogue.answer(line);

@@ -6,6 +6,18 @@ export interface StoredPlayer extends Player {
   readonly tokenHash: string;
 }
 
+/** What the operator has decided about a player. */
+export interface Sanctions {
+  readonly banned: boolean;
+  /** On no board. Their runs are still kept, so this can be undone. */
+  readonly unlisted: boolean;
+}
+
+export interface PlayerRecord extends Player, Sanctions {
+  readonly played: number;
+  readonly seenAt: number;
+}
+
 /** One finished solo game, and where it left its run. */
 export interface GameResult {
   readonly gameId: string;
@@ -39,7 +51,11 @@ export interface Standings {
 
 /** All that outlasts a server. A write settles once it is on disk, and writes apply in the order of the calls. */
 export interface Store {
-  findPlayer(tokenHash: string): Promise<StoredPlayer | undefined>;
+  findPlayer(tokenHash: string): Promise<(StoredPlayer & { banned?: true }) | undefined>;
+  /** The player with this id, then those with this name, then those whose name holds it; the latest seen first. */
+  searchPlayers(text: string, limit: number): Promise<PlayerRecord[]>;
+  /** `at` decides the day and week on whose boards a player is put back. */
+  sanction(playerId: string, change: Partial<Sanctions>, at: number): Promise<void>;
   /** Adds a player, or changes their name and place. `at` is when they were last seen. */
   savePlayer(player: StoredPlayer, at: number): Promise<void>;
   /** Saving the same game again changes nothing. */

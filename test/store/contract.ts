@@ -35,6 +35,43 @@ export function storeContract(newStorage) {
     expect(await listed(store, { place: 'São Paulo' })).toEqual([]);
   });
 
+  test('players are found by id or by part of a name, in any case, with no wildcards', async () => {
+    const [zoe, zoey] = [person('ZOË'), person('Zoëy 100%')];
+    const store = await storeWith(result(zoe, 1), result(zoey, 1, { at: NOW + 1 }), result(ada, 1, { at: NOW - 1 }));
+    const names = async (text, limit = 9) => (await store.searchPlayers(text, limit)).map(({ name }) => name);
+    expect(await names('zoë')).toEqual(['ZOË', 'Zoëy 100%']);
+    expect([await names('%'), await names('', 1), await names(ada.id)]).toEqual([
+      ['Zoëy 100%'],
+      ['Zoëy 100%'],
+      ['Ada'],
+    ]);
+    await store.sanction(ada.id, { banned: true }, NOW);
+    expect((await store.findPlayer(ada.tokenHash)).banned).toBe(true);
+    expect(await store.searchPlayers('ada', 1)).toEqual([
+      { id: ada.id, name: 'Ada', place: ada.place, played: 1, seenAt: NOW - 1, banned: true, unlisted: false },
+    ]);
+  });
+
+  test('an unlisted player stays off the boards until put back, and loses nothing', async () => {
+    const store = await storeWith(result(ada, 5), result(bo, 1));
+    await store.sanction(ada.id, { unlisted: true }, NOW);
+    await store.saveResult(result(ada, 7));
+    await store.sanction(ada.id, { banned: false }, NOW);
+    expect((await store.standings({ ...ALL_TIME, playerId: bo.id })).own.rank).toBe(1);
+    expect([await listed(store), await listed(store, { place: ada.place })]).toEqual([['Bo 1'], []]);
+    await store.sanction(ada.id, { unlisted: false }, NOW);
+    expect(await listed(store, { period: 'day' })).toEqual(['Ada 7', 'Bo 1']);
+  });
+
+  test('a named value is kept, and only its first initialisation counts', async () => {
+    const store = await storeWith();
+    expect(await store.readValue('key')).toBeUndefined();
+    const [first, second] = await Promise.all([store.initValue('key', 'a'), store.initValue('key', 'b')]);
+    expect(second).toBe(first);
+    await store.writeValue('key', 'c');
+    expect(await store.readValue('key')).toBe('c');
+  });
+
   test('statistics count each game once', async () => {
     const games = [true, true, true, false, true].map((won, misses) => result(ada, 1, { won, misses: misses ** 3 }));
     const store = await storeWith(...games, games[0], result(bo, 1));

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { scratch, scratchFile, startCli } from './cli.ts';
 import { connectJson, connectWebSocket } from './json.ts';
@@ -39,6 +41,7 @@ export async function startServer({ words = 'assume', args = [], env = {}, dataD
     ...cli,
     port: listening.port,
     listening,
+    dataDir,
     logs,
     logged,
     connect,
@@ -50,6 +53,15 @@ export async function startServer({ words = 'assume', args = [], env = {}, dataD
     json: () => connectJson(listening.port),
     url: `http://127.0.0.1:${listening.httpPort}`,
     webSocket,
+    /** A request to the operator's API. */
+    async admin(method, path, body) {
+      const token = env.HANGMAN_ADMIN_TOKEN ?? readFileSync(join(dataDir, 'admin-token'), 'utf8').trim();
+      return fetch(new URL(path, `http://127.0.0.1:${listening.httpPort}/api/admin/`), {
+        method,
+        headers: { authorization: `Bearer ${token}`, ...(body && { 'content-type': 'application/json' }) },
+        body: body && JSON.stringify(body),
+      });
+    },
     /** A JSON client that has said hello. */
     player: async (name, fields) => greet(await connectJson(listening.port), name, fields),
     webPlayer: async (name, fields) => greet(await webSocket(), name, fields),

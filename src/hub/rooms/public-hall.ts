@@ -1,6 +1,8 @@
 import { changed } from '../../games/bingo/hosting.ts';
 import { type Hall, newHall, USUAL_SETTINGS } from '../../games/bingo/state.ts';
+import { statusOf } from '../../games/bingo/views.ts';
 import { OPERATOR } from '../../games/room/rules.ts';
+import type { HallOrder, HallStatus } from '../../protocol/admin.ts';
 import type { HallChange, HallSettings } from '../../protocol/bingo-views.ts';
 import { HALL_CODE } from '../../protocol/terms.ts';
 import type { Store } from '../../store/store.ts';
@@ -12,8 +14,6 @@ interface Saved {
   readonly gameNumber: number;
   readonly closing: boolean;
 }
-
-export type HallOrder = 'begin' | 'pause' | 'resume' | 'call' | 'stop';
 
 const KEY = 'public-hall';
 
@@ -47,8 +47,17 @@ export class PublicHall {
     return this.#room.state.game as Hall;
   }
 
+  status(): HallStatus {
+    const { nextSettings, state, gameNumber, pausedAt, closing, entrants, called } = this.hall;
+    return {
+      ...{ state, gameNumber, status: statusOf(this.hall), paused: pausedAt !== undefined, closing },
+      ...{ playerCount: entrants.filter(({ seated }) => seated).length, ballsCalled: called.length },
+      ...nextSettings,
+    };
+  }
+
   /** Saved first, so that a change which cannot be saved is no change. */
-  configure(change: HallChange): Promise<void> {
+  configure(change: HallChange): Promise<HallStatus> {
     return this.#inTurn(async () => {
       const settings = changed(this.hall.nextSettings, change);
       await this.#save({ settings });
@@ -56,15 +65,15 @@ export class PublicHall {
     });
   }
 
-  order(order: HallOrder): Promise<void> {
+  order(order: HallOrder): Promise<HallStatus> {
     return this.#inTurn(async () => {
       if (order === 'stop' || order === 'begin') await this.#save({ closing: order === 'stop' });
       await this.#room.send({ type: 'move', by: OPERATOR, move: { type: `bingo.${order}` } });
     });
   }
 
-  #inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.#orders.then(work);
+  #inTurn(work: () => Promise<void>): Promise<HallStatus> {
+    const done = this.#orders.then(work).then(() => this.status());
     this.#orders = done.catch(() => {});
     return done;
   }

@@ -1,4 +1,5 @@
 import { type FastifyInstance, fastify } from 'fastify';
+import { type AdminParts, adminApi } from '../admin/api.ts';
 import { servePages } from './pages.ts';
 import { upgradeHandler, type WebSocketParts } from './websockets.ts';
 
@@ -25,6 +26,7 @@ const HEADERS = {
 export interface SiteParts extends WebSocketParts {
   /** The link that others can open, if there is one. */
   readonly link: () => string | undefined;
+  readonly admin: AdminParts;
 }
 
 /** Everything on the HTTP port. It is ready for `app.server` to listen. */
@@ -44,6 +46,7 @@ export async function buildSite(parts: SiteParts): Promise<FastifyInstance> {
     link: (/^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(hostname) && parts.link()) || null,
   }));
   servePages(app);
+  app.register((scope) => adminApi(scope, parts.admin));
   app.server.on('upgrade', upgradeHandler(parts));
   await app.ready();
   return app;

@@ -70,7 +70,11 @@ const MIGRATIONS: readonly string[] = [
     UPDATE score_counts SET players = players - 1 WHERE (span, place, score) = (old.span, old.place, old.score);
   END;
   `,
-  'CREATE TABLE named_values (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;',
+  `
+  CREATE TABLE named_values (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+  ALTER TABLE players ADD COLUMN banned INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE players ADD COLUMN unlisted INTEGER NOT NULL DEFAULT 0;
+  `,
 ];
 
 export const FORMAT = MIGRATIONS.length;

@@ -66,6 +66,8 @@ function storeOn(thread: Worker, ended: Promise<Failure>): Store {
 
   return {
     findPlayer: (tokenHash) => call('findPlayer', tokenHash),
+    searchPlayers: (text, limit) => call('searchPlayers', text, limit),
+    sanction: (playerId, change, at) => call('sanction', playerId, change, at),
     savePlayer: (player, at) => call('savePlayer', player, at),
     saveResult: (result) => call('saveResult', result),
     statistics: (playerId) => call('statistics', playerId),

@@ -1,10 +1,11 @@
 import type { Database } from 'better-sqlite3';
 import type { BoardRow, Statistics } from '../../protocol/views.ts';
 import { placeKey, spanAround } from '../boards.ts';
-import type { BoardQuery, Standings, StoredPlayer } from '../store.ts';
+import type { BoardQuery, PlayerRecord, Sanctions, Standings, StoredPlayer } from '../store.ts';
 
 export interface Reads {
-  findPlayer(tokenHash: string): StoredPlayer | undefined;
+  findPlayer(tokenHash: string): (StoredPlayer & { banned?: true }) | undefined;
+  searchPlayers(text: string, limit: number): PlayerRecord[];
   statistics(playerId: string): Statistics;
   standings(query: BoardQuery): Standings;
   readValue(name: string): string | undefined;
@@ -13,9 +14,15 @@ export interface Reads {
 const NO_GAMES: Statistics = { played: 0, won: 0, streak: 0, bestStreak: 0, averageMisses: 0 };
 
 export function prepareReads(db: Database): Reads {
-  const player = db.prepare<[string], StoredPlayer>(
-    'SELECT id, name, place, token_hash AS tokenHash FROM players WHERE token_hash = ?',
+  const player = db.prepare<[string], StoredPlayer & { banned: number }>(
+    'SELECT id, name, place, token_hash AS tokenHash, banned FROM players WHERE token_hash = ?',
   );
+  // SQLite's own lower() knows only ASCII.
+  db.function('fold', { deterministic: true }, (text: unknown) => String(text).toLowerCase());
+  const search = db.prepare<object, Omit<PlayerRecord, keyof Sanctions> & Record<keyof Sanctions, number>>(`
+    SELECT id, name, place, played, seen_at AS seenAt, banned, unlisted FROM players
+    WHERE id = @text OR instr(iif(length(name) = octet_length(name), lower(name), fold(name)), @folded)
+    ORDER BY id = @text DESC, length(name) = length(@text) DESC, seen_at DESC LIMIT @limit`);
   const statistics = db.prepare<[string], Statistics>(`
     SELECT played, won, streak, best_streak AS bestStreak, 1.0 * misses / played AS averageMisses
     FROM players WHERE id = ? AND played > 0`);
@@ -43,7 +50,14 @@ export function prepareReads(db: Database): Reads {
   }
 
   return {
-    findPlayer: (tokenHash) => player.get(tokenHash),
+    findPlayer(tokenHash) {
+      const row = player.get(tokenHash);
+      return row && { ...row, banned: row.banned ? true : undefined };
+    },
+    searchPlayers: (text, limit) =>
+      search
+        .all({ text, folded: text.toLowerCase(), limit })
+        .map((row) => ({ ...row, banned: row.banned === 1, unlisted: row.unlisted === 1 })),
     statistics: (playerId) => statistics.get(playerId) ?? NO_GAMES,
     readValue: (name) => value.get(name),
     standings: db.transaction(standings),

@@ -1,12 +1,13 @@
 import type { Database } from 'better-sqlite3';
 import { PERIODS } from '../../protocol/terms.ts';
 import { EVERYONE, placeKey, type Span, spanAround } from '../boards.ts';
-import type { GameResult, StoredPlayer } from '../store.ts';
+import type { GameResult, Sanctions, StoredPlayer } from '../store.ts';
 
 /** Each is all or nothing, also inside a larger transaction. */
 export interface Writes {
   savePlayer(player: StoredPlayer, at: number): void;
   saveResult(result: GameResult): void;
+  sanction(playerId: string, change: Partial<Sanctions>, at: number): void;
   writeValue(name: string, value: string): void;
   initValue(name: string, value: string): string | undefined;
 }
@@ -14,13 +15,14 @@ export interface Writes {
 interface PlayerRow {
   readonly number: number;
   readonly place: string;
+  readonly unlisted: number;
 }
 
 export function prepareWrites(db: Database): Writes {
   const seePlayer = db.prepare<object, PlayerRow>(`
     INSERT INTO players (id, token_hash, name, place, seen_at) VALUES (@id, @tokenHash, @name, @place, @at)
     ON CONFLICT (id) DO UPDATE SET seen_at = max(seen_at, @at)
-    RETURNING number, place`);
+    RETURNING number, place, unlisted`);
   const renamePlayer = db.prepare('UPDATE players SET name = @name, place = @place WHERE id = @id');
   const addGame = db.prepare(`
     INSERT INTO games (id, run_id, difficulty, won, misses, at) VALUES (@gameId, @runId, @difficulty, @won, @misses, @at)
@@ -42,6 +44,10 @@ export function prepareWrites(db: Database): Writes {
   const joinPlace = db.prepare(`
     INSERT INTO best_runs SELECT player, span, @place, score, at, game FROM best_runs
     WHERE player = @player AND place = '${EVERYONE}'`);
+  const setSanctions = db.prepare<object, PlayerRow>(`
+    UPDATE players SET banned = coalesce(@banned, banned), unlisted = coalesce(@unlisted, unlisted) WHERE id = @playerId
+    RETURNING number, place, unlisted`);
+  const leaveBoards = db.prepare('DELETE FROM best_runs WHERE player = ?');
   const setValue = db.prepare('INSERT OR REPLACE INTO named_values VALUES (?, ?)');
   const keepValue = db
     .prepare<[string, string], string>(
@@ -52,7 +58,8 @@ export function prepareWrites(db: Database): Writes {
   const see = (player: StoredPlayer, at: number): PlayerRow => seePlayer.get({ ...player, at }) as PlayerRow;
 
   /** Looks through all of the player's runs, because an older one is the best again if the latest has fallen. */
-  function refreshBest({ number: player, place }: PlayerRow, { key, from, until }: Span): void {
+  function refreshBest({ number: player, place, unlisted }: PlayerRow, { key, from, until }: Span): void {
+    if (unlisted) return;
     dropBest.run(player, key);
     const best = findBest.get({ player, from, until });
     if (!best) return;
@@ -85,7 +92,16 @@ export function prepareWrites(db: Database): Writes {
     }
   }
 
+  function sanction(playerId: string, { banned, unlisted }: Partial<Sanctions>, at: number): void {
+    const flag = (value: boolean | undefined): number | null => (value === undefined ? null : Number(value));
+    const player = setSanctions.get({ playerId, banned: flag(banned), unlisted: flag(unlisted) });
+    if (!player) return;
+    if (player.unlisted) leaveBoards.run(player.number);
+    else for (const period of PERIODS) refreshBest(player, spanAround(period, at));
+  }
+
   return {
+    sanction: db.transaction(sanction),
     savePlayer: db.transaction(savePlayer),
     saveResult: db.transaction(saveResult),
     writeValue: (name, value) => void setValue.run(name, value),

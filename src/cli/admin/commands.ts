@@ -1,0 +1,139 @@
+import { UsageError } from '../../errors.ts';
+import { invocation } from '../../invocation.ts';
+import { HALL_ORDERS, type HallOrder, PLAYER_ORDERS, type PlayerOrder } from '../../protocol/admin.ts';
+import { HALL_SETTINGS, PATTERNS, type Range } from '../../protocol/terms.ts';
+import { type Command, defineCommand, oneOf, someText, wholeNumber } from '../command.ts';
+import { reportOptions, serverOptions } from './options.ts';
+
+const actions = (): Promise<typeof import('./actions.ts')> => import('./actions.ts');
+
+const HALL_SUMMARIES: Readonly<Record<HallOrder, string>> = {
+  begin: 'Open the hall, and go on if it is paused',
+  pause: 'Stop its clock',
+  resume: 'Start its clock again',
+  call: 'Call the next ball now',
+  stop: 'No more games: close it after this one',
+};
+
+const PLAYER_SUMMARIES: Readonly<Record<PlayerOrder, string>> = {
+  kick: 'Disconnect a player, who may come back',
+  ban: 'Disconnect a player, and keep them out',
+  unban: 'Lift a ban',
+  unlist: 'Remove a name from the leaderboards',
+  relist: 'Put a name back on the leaderboards',
+};
+
+const setting = (
+  name: string,
+  { min, max }: Range,
+  what: string,
+): { type: 'string'; describe: string; coerce: (value: unknown) => number } => ({
+  type: 'string',
+  describe: `${what} (${min} to ${max})`,
+  coerce: wholeNumber(`--${name}`, min, max),
+});
+
+const setOptions = {
+  'ball-delay-ms': setting('ball-delay-ms', HALL_SETTINGS.ballDelayMs, 'Time between balls'),
+  'countdown-ms': setting('countdown-ms', HALL_SETTINGS.countdownMs, 'Time to join a game'),
+  'max-players': setting('max-players', HALL_SETTINGS.maxPlayers, 'Players in a game'),
+  'max-cards': setting('max-cards', HALL_SETTINGS.maxCards, 'Cards for each player'),
+  pattern: { type: 'string', describe: PATTERNS.join(', '), coerce: oneOf('--pattern', PATTERNS) },
+  ...reportOptions,
+} as const;
+
+const set = defineCommand({
+  usage: 'set',
+  summary: 'Change its settings, from the next game on',
+  options: setOptions,
+  async run(args) {
+    const change = {
+      ballDelayMs: args['ball-delay-ms'],
+      countdownMs: args['countdown-ms'],
+      maxPlayers: args['max-players'],
+      maxCards: args['max-cards'],
+      pattern: args.pattern,
+    };
+    if (Object.values(change).every((value) => value === undefined)) {
+      throw new UsageError(`Name a setting, such as --ball-delay-ms 3000. See ${invocation('admin bingo set --help')}`);
+    }
+    await (await actions()).printHall(args, (client) => client.configureHall(change));
+  },
+});
+
+const hallCommand = (usage: string, summary: string, order?: HallOrder): Command =>
+  defineCommand({
+    usage,
+    summary,
+    options: reportOptions,
+    run: async (args) =>
+      (await actions()).printHall(args, (client) => (order ? client.orderHall(order) : client.hall())),
+  });
+
+const playerCommand = (order: PlayerOrder): Command =>
+  defineCommand({
+    usage: `${order} <player>`,
+    summary: PLAYER_SUMMARIES[order],
+    options: { player: { type: 'string', describe: 'A name or an id', coerce: someText(order) }, ...reportOptions },
+    run: async (args) => (await actions()).orderPlayer(args, args.player ?? '', order),
+  });
+
+/** A command that only leads to others. */
+const family = (path: string, summary: string, subcommands: Command[]): Command =>
+  defineCommand({
+    usage: path.split(' ').at(-1) ?? '',
+    summary,
+    options: {},
+    subcommands,
+    async run() {
+      const names = subcommands.map(({ usage }) => usage.split(' ')[0]).join(', ');
+      throw new UsageError(`Name one of: ${names}. See ${invocation(`${path} --help`)}`);
+    },
+  });
+
+export const admin = family('admin', 'Operate a running server', [
+  defineCommand({
+    usage: 'status',
+    summary: 'Print its threads, sessions, games and rooms',
+    options: reportOptions,
+    run: async (args) => (await actions()).printStatus(args),
+  }),
+  defineCommand({
+    usage: 'top',
+    summary: 'Watch its threads and their sessions',
+    options: {
+      'interval-ms': {
+        type: 'string',
+        default: 1000,
+        describe: 'Time between updates',
+        coerce: wholeNumber('--interval-ms', 100),
+      },
+      ...serverOptions,
+    },
+    run: async (args) => (await import('./top.ts')).runTop(args, args['interval-ms']),
+  }),
+  defineCommand({
+    usage: 'link',
+    summary: 'Print a link that opens the operator’s page, with the token in it',
+    options: serverOptions,
+    run: async (args) => (await actions()).printLink(args),
+  }),
+  family('admin bingo', 'Run the public Bingo hall', [
+    hallCommand('show', 'Print its state and settings'),
+    set,
+    ...HALL_ORDERS.map((order) => hallCommand(order, HALL_SUMMARIES[order], order)),
+  ]),
+  defineCommand({
+    usage: 'close <code>',
+    summary: 'Close a room',
+    options: { code: { type: 'string', describe: 'Its code', coerce: someText('close') }, ...reportOptions },
+    run: async (args) => (await actions()).closeRoom(args, args.code ?? ''),
+  }),
+  defineCommand({
+    usage: 'players [search]',
+    summary: 'List players, with their ids',
+    options: { search: { type: 'string', describe: 'Part of a name, or an id' }, ...reportOptions },
+    run: async (args) => (await actions()).printPlayers(args, args.search),
+  }),
+  ...PLAYER_ORDERS.map(playerCommand),
+]);

@@ -1,0 +1,79 @@
+import { once } from 'node:events';
+import { type IncomingMessage, request as plainRequest } from 'node:http';
+import { request as secureRequest } from 'node:https';
+import { text } from 'node:stream/consumers';
+import { AdminClient, AdminRefusal } from '../../client/admin.ts';
+import { printable } from '../../client/printable.ts';
+import { errorCode, errorMessage, Failure, UsageError } from '../../errors.ts';
+import { invocation } from '../../invocation.ts';
+import { defaultDataDir } from '../data-dir.ts';
+import { readNote } from '../server-note.ts';
+import type { ServerArguments } from './options.ts';
+import { readToken } from './token-file.ts';
+
+export interface Target {
+  readonly url: string;
+  readonly token: string;
+  readonly timeoutMs: number;
+}
+
+export function findServer(args: ServerArguments): Target {
+  const timeoutMs = args['timeout-ms'];
+  const given = args.token ?? args['admin-token'];
+  if (args.url) {
+    // The default folder's token belongs to the local server, and must not be sent to another.
+    const token = given ?? (args['data-dir'] && readToken(args['data-dir']));
+    if (token) return { url: args.url, token, timeoutMs };
+    throw new UsageError('--url needs the server’s token: set HANGMAN_ADMIN_TOKEN, or add --token.');
+  }
+  const dataDir = args['data-dir'] ?? defaultDataDir();
+  const note = readNote(dataDir);
+  if (note) return { url: note.url, token: given ?? readToken(dataDir), timeoutMs };
+  throw new Failure(
+    `No server is running on ${dataDir}. Start one with "${invocation('serve')}", or name another with --data-dir or --url.`,
+  );
+}
+
+export const unreachable = ({ url }: Target, error: unknown): Failure =>
+  new Failure(
+    `Cannot reach ${url} (${errorCode(error) ?? printable(errorMessage(error))}). Check that the server is running there.`,
+  );
+
+export async function openRequest(
+  target: Target,
+  method: string,
+  path: string,
+  body?: string,
+): Promise<IncomingMessage> {
+  const url = new URL(path, target.url);
+  const request = (url.protocol === 'https:' ? secureRequest : plainRequest)(url, {
+    method,
+    headers: { authorization: `Bearer ${target.token}`, ...(body && { 'content-type': 'application/json' }) },
+    agent: false,
+    timeout: target.timeoutMs,
+  });
+  request.on('timeout', () => request.destroy(new Error('no answer in time')));
+  const [response] = await once(request.on('error', () => {}).end(body), 'response');
+  return response;
+}
+
+/** Runs `work` on the server that the arguments name, and turns a refusal into one line for the user. */
+export async function withServer(
+  args: ServerArguments,
+  work: (client: AdminClient, target: Target) => Promise<void>,
+): Promise<void> {
+  const target = findServer(args);
+  const client = new AdminClient(async (method, path, body) => {
+    try {
+      const response = await openRequest(target, method, path, body);
+      return { status: response.statusCode ?? 0, text: await text(response) };
+    } catch (error) {
+      throw unreachable(target, error);
+    }
+  });
+  try {
+    await work(client, target);
+  } catch (error) {
+    throw error instanceof AdminRefusal ? new Failure(error.message) : error;
+  }
+}

@@ -1,0 +1,40 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { errorCode, Failure, UsageError } from '../../errors.ts';
+import { randomId } from '../../random.ts';
+import { writePrivately } from '../../terminal/write-privately.ts';
+import { last } from '../command.ts';
+
+const WELL_FORMED = /^[!-~]{16,256}$/;
+const FORM = '16 to 256 ASCII characters without spaces';
+
+const fileIn = (dataDir: string): string => join(dataDir, 'admin-token');
+
+/** A `coerce` function. It never repeats what it was given, which may be a secret. */
+export function adminToken(name: string): (value: unknown) => string {
+  return (value) => {
+    const token = String(last(value)).trim();
+    if (WELL_FORMED.test(token)) return token;
+    throw new UsageError(`${name} takes ${FORM}.`);
+  };
+}
+
+export function readToken(dataDir: string): string {
+  const file = fileIn(dataDir);
+  let token: string;
+  try {
+    token = readFileSync(file, 'utf8').trim();
+  } catch (error) {
+    throw new Failure(
+      `Cannot read the admin token in ${file} (${errorCode(error)}). Check --data-dir, or give --admin-token.`,
+    );
+  }
+  if (WELL_FORMED.test(token)) return token;
+  throw new Failure(`${file} should hold ${FORM}. Delete it, and the server will make a new token.`);
+}
+
+/** Made at the first start. */
+export function ensureToken(dataDir: string): string {
+  if (!existsSync(fileIn(dataDir))) writePrivately(fileIn(dataDir), randomId(24));
+  return readToken(dataDir);
+}

@@ -1,0 +1,35 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { errorCode, Failure } from '../errors.ts';
+import { writePrivately } from '../terminal/write-privately.ts';
+
+/** Where the server that has a data folder listens. It is how `play` and `admin` find it. */
+export interface ServerNote {
+  readonly port: number;
+  readonly url: string;
+}
+
+const noteIn = (dataDir: string): string => join(dataDir, 'address.json');
+
+export function leaveNote(dataDir: string, note: ServerNote): void {
+  writePrivately(noteIn(dataDir), { pid: process.pid, ...note });
+}
+
+export function removeNote(dataDir: string): void {
+  try {
+    rmSync(noteIn(dataDir), { force: true });
+  } catch {
+    // On a read-only disk it stays, and its dead process gives it away.
+  }
+}
+
+/** What the note says, if its writer is alive: a dead server's port may be a stranger's by now. */
+export function readNote(dataDir: string): ServerNote | undefined {
+  try {
+    const { pid, ...note } = JSON.parse(readFileSync(noteIn(dataDir), 'utf8'));
+    return note.port > 0 && note.port < 65_536 && process.kill(pid, 0) ? note : undefined;
+  } catch (error) {
+    if (errorCode(error) !== 'EACCES') return undefined;
+    throw new Failure(`You may not read ${dataDir}. Run this as the user who runs the server.`);
+  }
+}

@@ -1,0 +1,28 @@
+import type { PlayerOrder, PlayerStatus } from '../protocol/admin.ts';
+
+const OUTCOMES: Readonly<Record<PlayerOrder, string>> = {
+  kick: 'has been disconnected, and may come back',
+  ban: 'is banned',
+  unban: 'is no longer banned',
+  unlist: 'is off the leaderboards',
+  relist: 'is back on the leaderboards',
+};
+
+export const outcomeOf = (order: PlayerOrder, { name, id }: PlayerStatus): string =>
+  `${name} (${id}) ${OUTCOMES[order]}.`;
+
+export const flagsOf = (player: PlayerStatus): string[] =>
+  (['online', 'banned', 'unlisted'] as const).filter((flag) => player[flag]);
+
+/** In its two largest units: `3 d 4 h`, `5 min 2 s`. */
+export function elapsed(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const parts = [
+    `${Math.floor(seconds / 86_400)} d`,
+    `${Math.floor(seconds / 3600) % 24} h`,
+    `${Math.floor(seconds / 60) % 60} min`,
+    `${seconds % 60} s`,
+  ];
+  const first = parts.findIndex((part) => !part.startsWith('0 '));
+  return first < 0 ? '0 s' : parts.slice(first, first + 2).join(' ');
+}

@@ -1,0 +1,79 @@
+// What the operator's HTTP API answers. The command line and the page both read it.
+import type { HallSettings } from './bingo-views.ts';
+import type { Listing, RoomState } from './room-views.ts';
+import type { Player } from './views.ts';
+
+export const ADMIN_API = 'api/admin';
+
+export const HALL_ORDERS = ['begin', 'pause', 'resume', 'call', 'stop'] as const;
+export type HallOrder = (typeof HALL_ORDERS)[number];
+
+export const PLAYER_ORDERS = ['kick', 'ban', 'unban', 'unlist', 'relist'] as const;
+export type PlayerOrder = (typeof PLAYER_ORDERS)[number];
+
+export interface SessionStatus {
+  readonly id: number;
+  readonly peer: string;
+  readonly protocol: 'classic' | 'json' | 'websocket';
+  readonly ageMs: number;
+  /** Lines or frames that the client has sent. */
+  readonly messages: number;
+  readonly player?: Player;
+}
+
+export interface WorkerStatus {
+  readonly thread: number;
+  /** False if it did not answer in time. The rest is then what it last said. */
+  readonly responsive: boolean;
+  readonly sessions: number;
+  readonly guesses: number;
+  /** Time that its event loop has spent working, and not waiting. */
+  readonly busyMs: number;
+  /** The oldest of its sessions, as many as were asked for. */
+  readonly sample: readonly SessionStatus[];
+}
+
+export interface ServerStatus {
+  readonly version: string;
+  readonly uptimeMs: number;
+  readonly model: string;
+  readonly handoff: string;
+  readonly sessions: number;
+  readonly maxSessions: number;
+  readonly workers: readonly WorkerStatus[];
+  /** Of the main thread. */
+  readonly busyMs: number;
+  readonly memoryBytes: number;
+  /** Since the start, in all protocols. */
+  readonly guesses: number;
+  /** Named players who are connected. */
+  readonly players: number;
+  /** In progress. Every classic session counts as a game. */
+  readonly games: { readonly classic: number; readonly solo: number; readonly rooms: number };
+}
+
+export interface Status extends ServerStatus {
+  /** The fullest first, private ones too. */
+  readonly rooms: readonly Listing[];
+}
+
+/** The settings are those that the next game will have. */
+export interface HallStatus extends HallSettings {
+  readonly state: RoomState;
+  readonly gameNumber: number;
+  readonly status: string;
+  readonly paused: boolean;
+  readonly closing: boolean;
+  readonly playerCount: number;
+  readonly ballsCalled: number;
+}
+
+export interface PlayerStatus extends Player {
+  readonly online: boolean;
+  readonly banned: boolean;
+  /** Kept off the leaderboards. */
+  readonly unlisted: boolean;
+  readonly played: number;
+  /** Milliseconds since 1970. */
+  readonly seenAt: number;
+}
