@@ -6,13 +6,14 @@ import type { GameClient } from '../client/client.ts';
 import { type ClientOptions, HallClient } from '../client/hall-client.ts';
 import { printable } from '../client/printable.ts';
 import { Failure } from '../errors.ts';
+import { HALL_CODE, roomCode } from '../protocol/terms.ts';
 import { type Address, formatAddress } from '../terminal/address.ts';
 import { ProfileFiles } from '../terminal/profiles.ts';
 import { isListening, tcpTransport } from '../terminal/tcp-transport.ts';
 import { defaultDataDir } from './data-dir.ts';
 import { invitationTo, noServerToJoin } from './play-invitation.ts';
-import { notedPort } from './private-address.ts';
 import { PrivateServer } from './private-server.ts';
+import { readNote } from './server-note.ts';
 
 export interface PlayOptions {
   readonly address: Address;
@@ -53,8 +54,9 @@ export async function runGame(options: PlayOptions): Promise<void> {
   const runInterface = await loadInterface(drawn);
   const alone = orPrivate && !(await isListening(address));
   const privateDir = join(defaultDataDir(), 'private');
-  // A server that has only just started has no rooms.
-  if (alone && room && !notedPort(privateDir)) throw noServerToJoin(address, room.code);
+  // A server that has only just started has no room but the public hall.
+  if (alone && room && roomCode(room.code) !== HALL_CODE && !readNote(privateDir))
+    throw noServerToJoin(address, room.code);
   const privateServer = alone ? new PrivateServer(privateDir) : undefined;
   const where = printable(formatAddress(address));
   const client = new HallClient({

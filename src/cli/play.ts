@@ -16,8 +16,13 @@ export const play = defineCommand({
     plain: { type: 'boolean', describe: 'Print lines without drawing, for pipes and screen readers' },
     name: { type: 'string', describe: 'Who is playing (whoever played last)', coerce: someText('--name') },
     place: { type: 'string', describe: 'Their town, school or team', coerce: (value) => String(last(value)) },
-    join: { type: 'string', describe: 'Go straight to the room with this code', coerce: someText('--join') },
+    join: {
+      type: 'string',
+      describe: 'Go straight to the room with this code (HALL for Bingo)',
+      coerce: someText('--join'),
+    },
     watch: { type: 'boolean', describe: 'With --join: watch, and take no seat' },
+    cards: { type: 'string', describe: 'With --join: how many Bingo cards (1)', coerce: wholeNumber('--cards', 1) },
     'timeout-ms': {
       type: 'string',
       default: 10_000,
@@ -25,8 +30,10 @@ export const play = defineCommand({
       coerce: wholeNumber('--timeout-ms', 1),
     },
   },
-  async run({ host, port, classic, plain, name, place, join: code, watch = false, 'timeout-ms': timeoutMs }) {
+  async run({ host, port, classic, plain, name, place, join: code, watch = false, cards, 'timeout-ms': timeoutMs }) {
     if (watch && !code) throw new UsageError('--watch needs a room. Add --join CODE.');
+    if (cards && (watch || !code))
+      throw new UsageError('--cards needs a seat in a Bingo hall. Use it with --join CODE, and without --watch.');
     if (classic && code) throw new UsageError('The classic protocol has no rooms. Leave out --classic or --join.');
     const address = parseAddress(host, port);
     if (classic) {
@@ -34,7 +41,7 @@ export const play = defineCommand({
       return playClassic(address, timeoutMs);
     }
     const { runGame } = await import('./play-run.ts');
-    const room = code ? { code, watch } : undefined;
+    const room = code ? { code, watch, cards } : undefined;
     return runGame({ address, orPrivate: host === undefined, plain, name, place, room, timeoutMs });
   },
 });

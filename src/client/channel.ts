@@ -1,5 +1,5 @@
 import type { Answer, Request, RequestId, ServerEvent } from '../protocol/messages.ts';
-import { printable } from './printable.ts';
+import { parsePrintable, printable } from './printable.ts';
 import type { RoomEvent } from './rooms/membership.ts';
 import type { Loss, OpenTransport, Transport } from './transport.ts';
 
@@ -21,12 +21,8 @@ export interface ChannelListener {
 
 /** All that a server says passes through here, so no screen has to distrust it. */
 function parse(text: string): Incoming | undefined {
-  try {
-    const message = JSON.parse(text, (_, value) => (typeof value === 'string' ? printable(value) : value));
-    return message.event || message.ok === true || message.error.message ? message : undefined;
-  } catch {
-    return undefined;
-  }
+  const message = parsePrintable(text) as { event?: unknown; ok?: unknown; error?: { message?: unknown } } | undefined;
+  return message?.event || message?.ok === true || message?.error?.message ? (message as Incoming) : undefined;
 }
 
 /** Requests and replies over one transport, for as long as it lasts. */
@@ -90,7 +86,7 @@ export class Channel {
     } else if ('event' in message) {
       // A newer server may send events that this client does not know.
       if (message.event === 'closing') this.drop({ message: String(message.message), retry: message.retry });
-      else if (message.event === 'room' || message.event === 'room.left') this.#listener.heard?.(message);
+      else if (['room', 'room.left', 'ball'].includes(message.event)) this.#listener.heard?.(message);
     } else {
       const { id, ...answer } = message;
       const asked = this.#asked.get(id);

@@ -22,7 +22,7 @@ export interface ClientOptions extends Server {
   readonly place?: string;
   readonly invitation?: Invitation;
   /** A room to enter as soon as someone has signed in. */
-  readonly join?: { readonly code: string; readonly watch: boolean };
+  readonly join?: { readonly code: string; readonly watch: boolean; readonly cards?: number };
 }
 
 /** The `GameClient` that talks to a server. It connects at once, and signs a remembered player in. */
@@ -202,7 +202,7 @@ export class HallClient implements GameClient {
     this.#join = undefined;
     // If there is no way in, the lobby is the place to try again.
     if (!this.state.room) this.#model.update({ screen: { kind: 'lobby' }, feedback: undefined });
-    await joinRoom(this.#visit, join.code, join.watch);
+    await joinRoom(this.#visit, join.code, join.watch, join.cards);
   }
 
   #newVisit(): Visit {

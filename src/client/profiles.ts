@@ -1,9 +1,11 @@
+import type { Daubing } from './bingo/cards.ts';
 import type { KnownPlayer } from './state.ts';
 
 export interface Profile extends KnownPlayer {
   readonly token: string;
   /** The code of a room that they have not left, so that they can be told if it is gone when they come back. */
   readonly room?: string;
+  readonly daubing?: Daubing;
 }
 
 /** The players that this computer remembers, for one server. */

@@ -104,6 +104,7 @@ export class Visit {
       screen: game ? { kind: 'game' } : { kind: 'menu', welcome: token === this.#token ? 'back' : 'new' },
       feedback: game && { tone: 'info', text: `${welcome(player.name, 'back')} ${GAME_RESUMED}` },
     });
+    this.membership.daubing = known?.daubing;
     this.#remember(greeting);
     if (room) {
       this.membership.enter(room);
@@ -132,7 +133,8 @@ export class Visit {
     const { player } = this.#model.state;
     if (!player || !this.#token) return;
     try {
-      this.#profiles.save({ name: player.name, place: player.place, token: this.#token, room });
+      const { daubing } = this.membership;
+      this.#profiles.save({ name: player.name, place: player.place, token: this.#token, room, daubing });
       this.#model.update({ profiles: knownPlayers(this.#profiles) });
     } catch (error) {
       if (this.#unsaved) return;

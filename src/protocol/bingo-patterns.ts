@@ -23,3 +23,9 @@ export function winningSquares(face: Face, balls: readonly number[], pattern: Pa
   const covered = face.flat().map((number) => number === 0 || balls.includes(number));
   return SHAPES[pattern].find((shape) => shape.every((square) => covered[square]));
 }
+
+/** How many more balls the pattern needs, at the least. */
+export function squaresToGo(face: Face, balls: readonly number[], pattern: Pattern): number {
+  const open = face.flat().map((number) => number !== 0 && !balls.includes(number));
+  return Math.min(...SHAPES[pattern].map((shape) => shape.filter((square) => open[square]).length));
+}

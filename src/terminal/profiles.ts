@@ -2,6 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
+import type { Daubing } from '../client/bingo/cards.ts';
 import { printable } from '../client/printable.ts';
 import { nameKey, type Profile, type Profiles } from '../client/profiles.ts';
 import type { KnownPlayer } from '../client/state.ts';
@@ -17,11 +18,24 @@ function folderName(server: Address | 'private'): string {
   return `${encodeURIComponent(host === 'localhost' ? '127.0.0.1' : host)}_${server.port}`;
 }
 
+function readDaubing(stored: Partial<Daubing> | undefined): Daubing | undefined {
+  return Array.isArray(stored?.marks)
+    ? { byHand: !!stored.byHand, game: String(stored.game), marks: stored.marks }
+    : undefined;
+}
+
 function read(path: string): Stored | undefined {
   try {
-    const { name, place, token, room, usedAt } = JSON.parse(readFileSync(path, 'utf8'));
+    const { name, place, token, room, daubing, usedAt } = JSON.parse(readFileSync(path, 'utf8'));
     if (typeof token !== 'string' || typeof usedAt !== 'number') return undefined;
-    return { name: printable(name), place: printable(place), token, room: room && printable(room), usedAt };
+    return {
+      name: printable(name),
+      place: printable(place),
+      token,
+      room: room && printable(room),
+      daubing: readDaubing(daubing),
+      usedAt,
+    };
   } catch {
     return undefined;
   }

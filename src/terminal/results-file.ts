@@ -9,10 +9,10 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 /** A name that no file in the current folder has. */
-export function freeResultsName(roomCode: string): string {
-  const stem = `race-${roomCode.replace(/\W/g, '')}`;
-  let name = `${stem}.csv`;
-  for (let copy = 2; existsSync(name); copy++) name = `${stem}-${copy}.csv`;
+export function freeResultsName(roomCode: string, game = 'race', extension = 'csv'): string {
+  const stem = `${game}-${roomCode.replace(/\W/g, '')}`;
+  let name = `${stem}.${extension}`;
+  for (let copy = 2; existsSync(name); copy++) name = `${stem}-${copy}.${extension}`;
   return name;
 }
 

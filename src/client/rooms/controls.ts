@@ -1,6 +1,7 @@
 import { Refusal } from '../../protocol/errors.ts';
 import type { Fields } from '../../protocol/messages.ts';
 import { MAX_TEXT_LENGTH } from '../../protocol/terms.ts';
+import { BingoControls } from '../bingo/controls.ts';
 import { newKey } from '../connection.ts';
 import type { Model } from '../model.ts';
 import { printable } from '../printable.ts';
@@ -12,7 +13,7 @@ import { moveIn, turnIn } from './kinds.ts';
 import { joinRoom } from './lobby.ts';
 import { withBoard } from './own-board.ts';
 import { fetchResults } from './race-results.ts';
-import type { Room } from './room.ts';
+import { boardIn, type Room } from './room.ts';
 import { ROOM_CLOSED, whyNoMove, youLeft } from './wording.ts';
 
 type Change = 'duel.rematch' | 'room.start' | 'room.lock' | 'room.advertise' | 'room.kick' | 'room.handover';
@@ -20,12 +21,14 @@ type InRoom = (visit: Visit, room: Room) => void | Promise<void>;
 
 /** What a member can do in a room. These are actions of a `GameClient`, and behave as its others do. */
 export class RoomControls {
+  readonly bingo: BingoControls;
   readonly #model: Model;
   readonly #run: AsPlayer;
 
   constructor(model: Model, run: AsPlayer) {
     this.#model = model;
     this.#run = run;
+    this.bingo = new BingoControls(model, (action) => this.#inRoom(action));
   }
 
   /** Back from the roster. */
@@ -44,11 +47,11 @@ export class RoomControls {
 
   guess(typed: string): Promise<void> {
     const text = printable(typed);
-    return this.#move('guess', async ({ connection }, { game }) => {
+    return this.#move('guess', async ({ connection }, asked) => {
       if (text.length > MAX_TEXT_LENGTH) return this.#model.update({ feedback: flawFeedback('wrong-length') });
-      const reply = await connection.request('guess', { text, gameId: game?.id, key: newKey() });
+      const reply = await connection.request('guess', { text, gameId: boardIn(asked)?.id, key: newKey() });
       const held = this.#model.state.room;
-      if (held?.game?.id !== reply.game.id) return;
+      if (!held || boardIn(held)?.id !== reply.game.id) return;
       const room = withBoard(held, reply.game, reply.score);
       this.#model.update({ room, feedback: moveIn(room) ? guessFeedback(text, reply) : undefined });
     });

@@ -24,11 +24,29 @@ export type Offer = {
         | 'list'
         | 'unlist'
         | 'close'
-        | 'leave';
+        | 'leave'
+        | 'bingo'
+        | 'hand'
+        | 'auto'
+        | 'pause'
+        | 'resume'
+        | 'call'
+        | 'blackout'
+        | 'hold'
+        | 'unhold'
+        | 'stop'
+        | 'begin';
       run(controls: RoomControls): Promise<void>;
     }
-  // Each user interface has its own way to save a file and to show a long text.
-  | { readonly name: 'save' | 'skipped'; readonly run?: undefined }
+  | {
+      readonly name: 'cards' | 'check';
+      readonly run?: undefined;
+      /** Ask this first, and pass on what was typed. */
+      readonly question: string;
+      answer(controls: RoomControls, typed: string): Promise<void>;
+    }
+  // Each user interface has its own way to save a file, to print, and to show a long text or a form.
+  | { readonly name: 'save' | 'skipped' | 'paper' | 'settings'; readonly run?: undefined }
 );
 
 /** All that differs between kinds of room, as functions of a view. */

@@ -1,10 +1,11 @@
 import type { RoomView } from '../../protocol/room-views.ts';
 import type { RoomKind } from '../../protocol/terms.ts';
+import { bingo } from './bingo.ts';
 import { duel } from './duel.ts';
 import type { Kind, Move } from './kind.ts';
 import { race } from './race.ts';
 
-const KINDS: Readonly<Record<RoomKind, Kind>> = { duel, race };
+const KINDS: Readonly<Record<RoomKind, Kind>> = { duel, race, bingo };
 
 export const kindOf = ({ kind }: RoomView): Kind => KINDS[kind];
 

@@ -1,6 +1,6 @@
 import { Refusal } from '../../protocol/errors.ts';
 import type { RoomOptions } from '../../protocol/room-messages.ts';
-import { MAX_TEXT_LENGTH, type RoomKind, roomCode } from '../../protocol/terms.ts';
+import { HALL_CODE, MAX_TEXT_LENGTH, type RoomKind, roomCode } from '../../protocol/terms.ts';
 import { newKey } from '../connection.ts';
 import type { Model } from '../model.ts';
 import type { Screen } from '../state.ts';
@@ -53,8 +53,13 @@ export class Lobby {
     });
   }
 
-  join(code: string, watch = false): Promise<void> {
-    return this.#run((visit) => joinRoom(visit, code, watch));
+  /** `cards` is for a Bingo hall. */
+  join(code: string, watch = false, cards?: number): Promise<void> {
+    return this.#run((visit) => joinRoom(visit, code, watch, cards));
+  }
+
+  joinPublicHall(cards?: number): Promise<void> {
+    return this.join(HALL_CODE, false, cards);
   }
 
   quickMatch(): Promise<void> {
@@ -68,10 +73,15 @@ export class Lobby {
   }
 }
 
-export function joinRoom({ connection, membership }: Visit, typed: string, watch: boolean): Promise<void> {
+export function joinRoom(
+  { connection, membership }: Visit,
+  typed: string,
+  watch: boolean,
+  cards?: number,
+): Promise<void> {
   const code = roomCode(typed).slice(0, MAX_TEXT_LENGTH);
   if (code === '') throw new Refusal('unknown-room', "Type the room's code. Its host can see it.");
-  return membership.follow(connection.request('room.join', { code, watch, key: newKey() }));
+  return membership.follow(connection.request('room.join', { code, watch, cards, key: newKey() }));
 }
 
 function refuseLongList({ words }: RoomOptions): void {

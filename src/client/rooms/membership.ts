@@ -2,24 +2,30 @@ import { Refusal } from '../../protocol/errors.ts';
 import type { Result, ServerEvent } from '../../protocol/messages.ts';
 import type { ListReport } from '../../protocol/room-messages.ts';
 import type { RoomView } from '../../protocol/room-views.ts';
+import { withBall } from '../bingo/balls.ts';
+import type { Daubing } from '../bingo/cards.ts';
 import type { Connection } from '../connection.ts';
 import type { Model } from '../model.ts';
 import type { Feedback } from '../state.ts';
 import { kindOf, turnIn } from './kinds.ts';
 import { withBoard } from './own-board.ts';
-import { ownSeat, type Room } from './room.ts';
+import { boardIn, ownSeat, type Room } from './room.ts';
 import { roomGone, SEAT_GONE } from './wording.ts';
 
 export type RoomEvent = Exclude<ServerEvent, { event: 'closing' }>;
 
-const withDeadline = (view: RoomView, list: ListReport | undefined): Room => ({
+const withDeadline = (view: RoomView, list: ListReport | undefined, daubing: Daubing | undefined): Room => ({
   ...view,
   list,
-  endsAt: view.endsInMs === undefined ? undefined : Date.now() + view.endsInMs,
+  daubing,
+  endsAt:
+    view.endsInMs === undefined || (view.kind === 'bingo' && view.paused) ? undefined : Date.now() + view.endsInMs,
 });
 
 /** Keeps `state.room` true to the server, whatever order replies, events and reconnections come in. */
 export class Membership {
+  /** It outlasts a room, and is remembered with the player. */
+  daubing: Daubing | undefined;
   readonly #model: Model;
   readonly #connection: Connection;
   readonly #remember: (code: string | undefined) => void;
@@ -37,16 +43,17 @@ export class Membership {
   /** Enters the room that a request leads to. */
   async follow(request: Promise<Result<'room.create'>>): Promise<void> {
     const reconnections = this.#reconnections;
-    const { room, list } = await request;
+    const { room, list, notice } = await request;
     this.enter(room, list);
+    if (notice) this.#model.update({ feedback: { tone: 'info', text: notice } });
     // A reply that was sent a second time tells how things were the first time.
-    if (this.#reconnections !== reconnections) await this.#sync();
+    if (this.#reconnections !== reconnections) await this.sync();
   }
 
   enter(view: RoomView, list?: ListReport): void {
     const held = this.#model.state.room;
     const same = held?.code === view.code ? held : undefined;
-    const room = withDeadline(same && same.seq > view.seq ? same : view, list ?? same?.list);
+    const room = withDeadline(same && same.seq > view.seq ? same : view, list ?? same?.list, this.daubing);
     this.#model.update({ screen: { kind: 'room' }, room, feedback: undefined });
     this.#remember(view.code);
     this.hasBeenInRoom = true;
@@ -66,17 +73,30 @@ export class Membership {
       this.#early = event;
     } else if (event.event === 'room.left') {
       if (event.code === room.code) this.exit({ tone: 'warning', text: event.message });
+    } else if (event.event === 'ball') {
+      if (room.kind !== 'bingo' || event.seq <= room.seq) return;
+      const next = withBall(room, event);
+      // What was said of the last ball does not hold for this one.
+      if (next) this.#model.update({ room: next, ...(next.called !== room.called && { feedback: undefined }) });
+      else void this.sync();
     } else if (event.room.code === room.code && event.seq > room.seq) {
       this.show(event.room);
-      if (event.seq > room.seq + 1) void this.#sync();
+      if (event.seq > room.seq + 1) void this.sync();
     }
+  }
+
+  daub(daubing: Daubing): void {
+    const { room } = this.#model.state;
+    this.daubing = daubing;
+    this.#model.update({ room: room && { ...room, daubing } });
+    this.#remember(room?.code);
   }
 
   /** A reply's view bears the number of the event before it, so one with the same number is the newer. */
   show(view: RoomView): void {
     const { room: held, screen, feedback } = this.#model.state;
     if (held?.code !== view.code || view.seq < held.seq) return;
-    const room = withBoard(withDeadline(view, held.list), held.game, ownSeat(held)?.score);
+    const room = withBoard(withDeadline(view, held.list, this.daubing), boardIn(held), ownSeat(held)?.score);
     const sameStage = kindOf(room).stage(room) === kindOf(held).stage(held);
     // Nobody should miss their turn because they were reading the roster.
     const summoned = !sameStage && screen.kind === 'roster' && turnIn(room) !== undefined;
@@ -101,7 +121,7 @@ export class Membership {
     }
   }
 
-  async #sync(): Promise<void> {
+  async sync(): Promise<void> {
     try {
       this.show((await this.#connection.request('room.sync', {})).room);
     } catch (error) {

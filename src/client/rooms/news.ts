@@ -27,7 +27,8 @@ function comingsAndGoings(before: RoomView, room: RoomView): string[] {
 /** What changed among the members, for someone who hears the game. However large the room, it is a few sentences. */
 export function memberNews(before: RoomView, room: RoomView): string[] {
   return [
-    ...comingsAndGoings(before, room),
+    // A hall has news of its own.
+    ...(room.kind === 'bingo' ? [] : comingsAndGoings(before, room)),
     ...(isHost(room) && !isHost(before) ? ['You are now the host.'] : []),
     ...(before.you.watching && !room.you.watching ? ['You have a seat.'] : []),
   ];

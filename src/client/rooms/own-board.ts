@@ -6,6 +6,7 @@ import type { Room } from './room.ts';
  * Returns the room with this board and score, if the board is the room's own and has had more guesses.
  */
 export function withBoard(room: Room, game: GameView | undefined, score: number | undefined): Room {
+  if (room.kind === 'bingo') return room;
   if (!game || game.id !== room.game?.id || game.tried.length <= room.game.tried.length) return room;
   const players = room.players.map((seat) => {
     if (seat.id !== room.you.id || score === undefined) return seat;

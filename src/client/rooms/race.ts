@@ -71,7 +71,7 @@ function offers(room: RaceView): Offer[] {
   if (playerCount === 0 || phase === 'round') return save;
   const start: Offer = {
     name: 'start',
-    label: { waiting: 'Start the race', playing: 'Next round now', over: 'Race again' }[state],
+    label: over ? 'Race again' : state === 'playing' ? 'Next round now' : 'Start the race',
     primary: !over,
     warning: over ? 'A new race wipes these results, unless you have saved them.' : undefined,
     run: (controls) => controls.start(),

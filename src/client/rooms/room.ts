@@ -1,5 +1,7 @@
 import type { ListReport } from '../../protocol/room-messages.ts';
 import type { RoomView, Seat } from '../../protocol/room-views.ts';
+import type { GameView } from '../../protocol/views.ts';
+import type { Daubing } from '../bingo/cards.ts';
 
 /** The server's view of a room, with what the client adds to it. */
 export type Room<View extends RoomView = RoomView> = View & {
@@ -7,9 +9,15 @@ export type Room<View extends RoomView = RoomView> = View & {
   readonly endsAt?: number;
   /** For the host who supplied the words: what became of them. */
   readonly list?: ListReport;
+  /** In a Bingo hall. Without it, cards are daubed automatically. */
+  readonly daubing?: Daubing;
 };
 
 export const isHost = ({ host, you }: RoomView): boolean => host === you.id;
+
+/** The Hangman board that the view holds for its viewer. */
+export const boardIn = (room: RoomView | undefined): GameView | undefined =>
+  room?.kind === 'bingo' ? undefined : room?.game;
 
 export const ownSeat = ({ players, you }: RoomView): Seat | undefined => players.find(({ id }) => id === you.id);
 

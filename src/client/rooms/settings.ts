@@ -2,8 +2,10 @@ import { Refusal } from '../../protocol/errors.ts';
 import type { RoomOptions } from '../../protocol/room-messages.ts';
 import { DUEL_SETTINGS, RACE_SETTINGS, type Range, type RoomKind } from '../../protocol/terms.ts';
 import type { PackView } from '../../protocol/views.ts';
+import { CALLER_ROLE, HALL_FORM } from '../bingo/settings.ts';
 import type { RoomSetupScreen } from '../state.ts';
 import { describeListText } from './list.ts';
+import { wholeNumber } from './typed-number.ts';
 import { describeClock, describeLanguage } from './wording.ts';
 
 /** One row of the form for a new room. */
@@ -21,11 +23,6 @@ export interface Setting {
 }
 
 const MIN_CLOCK_SECONDS = 5;
-
-function wholeNumber(typed: string, min: number, max: number): number {
-  if (/^\d+$/.test(typed) && Number(typed) >= min && Number(typed) <= max) return Number(typed);
-  throw new Refusal('bad-request', `Type a whole number from ${min} to ${max}.`);
-}
 
 function amount(name: 'rounds' | 'lives', label: string): Setting {
   const { min, max, usual } = RACE_SETTINGS[name];
@@ -91,6 +88,7 @@ const SETTINGS: Readonly<Record<RoomKind, (options: RoomOptions) => Setting[]>> 
     LISTED,
     ...(words === undefined ? [ROLE] : []),
   ],
+  bingo: () => [...HALL_FORM, LISTED, CALLER_ROLE],
 };
 
 /** A race also has a choice of words: see `withPack` and `withList`. */

@@ -4,7 +4,6 @@ import type { Feedback, Invitation, RosterScreen } from '../state.ts';
 import { count } from '../wording.ts';
 import { isHost } from './room.ts';
 
-export const NO_PUBLIC_ROOMS = 'No room is listed just now.';
 export const AUTHOR_WATCHES = 'With your own words, you only host.';
 export const ROOM_CLOSED: Feedback = { tone: 'info', text: 'You closed the room.' };
 export const ROOM_RESUMED = 'You are back in your room.';
@@ -24,6 +23,10 @@ export function whyNoMove({ you, kind, state }: RoomView): string {
   if (you.watching) return 'You are only watching.';
   return kind === 'duel' && state === 'playing' ? 'It is not your turn.' : 'There is nothing to guess now.';
 }
+
+/** A hall's score is its games won. */
+export const describeSeatScore = ({ kind }: RoomView, score: number): string =>
+  count(score, kind === 'bingo' ? 'win' : 'point');
 
 export const kickWarning = (name: string): string => `${name} will not be able to come back.`;
 

@@ -17,6 +17,8 @@ export function lobby(client: GameClient): Question {
     { name: 'join', detail: 'by code', choose: askCode(false) },
     { name: 'watch', detail: 'by code', choose: askCode(true) },
     { name: 'public', detail: 'rooms that are listed', choose: () => client.lobby.showPublicRooms() },
+    { name: 'bingo', detail: 'the public hall', choose: () => client.lobby.joinPublicHall() },
+    { name: 'hall', detail: 'host your own Bingo', choose: () => client.lobby.setUp('bingo') },
     { name: 'menu', choose: () => client.showMenu() },
   ]);
 }

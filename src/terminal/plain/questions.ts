@@ -51,7 +51,7 @@ function menu(client: GameClient): Question {
   const waiting = client.state.game?.status === 'playing';
   return choice('Menu', [
     { name: 'play', detail: waiting ? 'back to your game' : undefined, choose: () => client.play() },
-    { name: 'others', detail: 'play with others: duels and races', choose: () => client.lobby.show() },
+    { name: 'others', detail: 'play with others: duels, races and Bingo', choose: () => client.lobby.show() },
     { name: 'rules', choose: () => client.showRules() },
     { name: 'leaderboard', choose: () => client.showBoard() },
     { name: 'switch', detail: 'to another player', choose: () => leave(client, () => client.switchPlayer()) },

@@ -1,16 +1,18 @@
+import type { Hall } from '../../client/bingo/cards.ts';
 import { describeScore, latestGuess } from '../../client/rooms/duel.ts';
 import { kindOf } from '../../client/rooms/kinds.ts';
 import { describeList, skippedLines } from '../../client/rooms/list.ts';
 import { memberNews } from '../../client/rooms/news.ts';
 import { offersIn } from '../../client/rooms/offers.ts';
 import { describeTally } from '../../client/rooms/race.ts';
-import { type Room, secondsLeft } from '../../client/rooms/room.ts';
+import { boardIn, type Room, secondsLeft } from '../../client/rooms/room.ts';
 import { podium, type Standing, seatNote, standings } from '../../client/rooms/standings.ts';
-import { describeCrowd, joinCommand, rosterTitle, timeLeft } from '../../client/rooms/wording.ts';
+import { describeCrowd, describeSeatScore, joinCommand, rosterTitle, timeLeft } from '../../client/rooms/wording.ts';
 import type { Invitation, RosterScreen } from '../../client/state.ts';
 import { count } from '../../client/wording.ts';
 import type { GameView } from '../../protocol/views.ts';
 import { playingLines } from './game-lines.ts';
+import { HALL_HELP, hallEvents, hallLines } from './hall-lines.ts';
 
 const STANDINGS_ROWS = 5;
 const SKIPPED_ROWS = 5;
@@ -20,12 +22,13 @@ export function commandsLine(room: Room): string {
   return `Commands: ${[...names, 'status', 'rules', 'quit'].map((name) => `/${name}`).join(', ')}.`;
 }
 
-const scoreAndNote = (score: number, note: string): string => [count(score, 'point'), note].filter(Boolean).join(', ');
+const scoreAndNote = (score: string, note: string): string => [score, note].filter(Boolean).join(', ');
 
 const standingLine = ({ rank, name, own, score, note }: Standing): string =>
-  `${rank}. ${name}${own ? ' (you)' : ''}: ${scoreAndNote(score, note)}`;
+  `${rank}. ${name}${own ? ' (you)' : ''}: ${scoreAndNote(count(score, 'point'), note)}`;
 
 function scoreLines(room: Room): string[] {
+  if (room.kind === 'bingo') return hallLines(room);
   if (room.state === 'waiting') return [];
   if (room.kind === 'duel') return [describeScore(room)];
   const rows = room.state === 'over' ? podium(room) : standings(room, STANDINGS_ROWS);
@@ -33,7 +36,7 @@ function scoreLines(room: Room): string[] {
 }
 
 function openBoard(room: Room): GameView | undefined {
-  const board = room.kind === 'race' && room.phase === 'round' ? (room.game ?? room.puzzle) : room.game;
+  const board = room.kind === 'race' && room.phase === 'round' ? (room.game ?? room.puzzle) : boardIn(room);
   return board?.status === 'playing' ? board : undefined;
 }
 
@@ -46,6 +49,7 @@ function facts(room: Room): string[] {
 }
 
 function clockLines(room: Room): string[] {
+  if (room.kind === 'bingo' && room.state !== 'countdown') return [];
   const seconds = secondsLeft(room, Date.now());
   return seconds === undefined ? [] : [timeLeft(seconds)];
 }
@@ -74,13 +78,29 @@ export function arrivalLines(room: Room, invitation: Invitation | undefined): st
     ...(inviting ? [`To join: ${joinCommand(invitation, code)}`, invitation.obstacle ?? ''] : []),
     kindOf(room).rules(room),
     ...(report ?? []),
+    ...(room.kind === 'bingo' && !room.you.watching ? [HALL_HELP] : []),
     commandsLine(room),
     ...statusLines(room),
   ];
 }
 
+function hallNewsLines(before: Hall, hall: Hall): string[] {
+  const known = facts(before);
+  const newStage = kindOf(hall).stage(hall) !== kindOf(hall).stage(before);
+  const fresh = facts(hall).filter((fact) => !known.includes(fact));
+  // A game is announced before its first ball, and its result after its last.
+  const opening = newStage && hall.phase === 'calling';
+  return [
+    ...memberNews(before, hall),
+    ...(opening ? [...fresh, ...hallEvents(before, hall)] : [...hallEvents(before, hall), ...fresh]),
+    ...(newStage ? clockLines(hall) : []),
+    ...(newStage && hall.host === hall.you.id ? [commandsLine(hall)] : []),
+  ].filter(Boolean);
+}
+
 /** Only what is new. Others' progress in a race never is: `/status` tells it. */
 export function newsLines(before: Room, room: Room): string[] {
+  if (before.kind === 'bingo' && room.kind === 'bingo') return hallNewsLines(before, room);
   const kind = kindOf(room);
   const newRound = kind.title(room) !== kind.title(before);
   const newStage = kind.stage(room) !== kind.stage(before);
@@ -103,7 +123,9 @@ export function newsLines(before: Room, room: Room): string[] {
 
 export function rosterLines(room: Room, screen: RosterScreen): string[] {
   const rows = screen.players.map((seat) =>
-    screen.watchers ? seat.name : `${seat.name}: ${scoreAndNote(seat.score, seatNote(room, seat))}`,
+    screen.watchers
+      ? seat.name
+      : `${seat.name}: ${scoreAndNote(describeSeatScore(room, seat.score), seatNote(room, seat))}`,
   );
   return [rosterTitle(screen), ...rows];
 }

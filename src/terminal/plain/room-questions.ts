@@ -8,6 +8,7 @@ import { isHost, type Room } from '../../client/rooms/room.ts';
 import { handOverWarning, kickWarning, whyNoMove } from '../../client/rooms/wording.ts';
 import type { RosterScreen } from '../../client/state.ts';
 import { freeResultsName, writeResults } from '../results-file.ts';
+import { hallAnswer, hallSettings, makePaper, withArgument } from './hall-questions.ts';
 import { type Choice, choice, type Next, type Question, yesOrNo } from './question.ts';
 import { commandsLine, statusLines } from './room-lines.ts';
 
@@ -26,6 +27,10 @@ export function roomQuestion(client: GameClient, room: Room): Question {
     return { ...asked, prompt: 'Your word (hidden): ', secret: true, answer: (text) => client.room.setWord(text) };
   }
   const idle = !kindOf(room).awaitsPlayer(room);
+  if (room.kind === 'bingo') {
+    const inHall: Question = { ...asked, idle, prompt: '> ', answer: (line) => hallAnswer(client, line, inHall) };
+    return inHall;
+  }
   const waiting: Question = {
     ...asked,
     idle,
@@ -51,6 +56,10 @@ function confirmed(client: GameClient, warning: string | undefined, action: () =
 
 function accept(client: GameClient, room: Room, offer: Offer, argument: string, again: Question): Next {
   if (offer.run) return confirmed(client, offer.warning, () => offer.run(client.room));
+  if ('question' in offer)
+    return withArgument(client, offer.question, argument, (typed) => offer.answer(client.room, typed));
+  if (room.kind === 'bingo')
+    return offer.name === 'paper' ? makePaper(client, room, argument) : hallSettings(client, room);
   if (offer.name === 'skipped') return { ...again, lines: room.list ? skippedLines(room.list) : [] };
   return client.room.saveResults((csv) => writeResults(argument || freeResultsName(room.code), csv));
 }

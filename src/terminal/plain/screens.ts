@@ -1,4 +1,3 @@
-import { NO_PUBLIC_ROOMS } from '../../client/rooms/wording.ts';
 import type { ClientState, GameScreen } from '../../client/state.ts';
 import {
   boardTitle,
@@ -23,14 +22,13 @@ export function screenLines(state: ClientState): string[] {
   switch (screen.kind) {
     case 'sign-in':
     case 'setup':
+    case 'room-list':
     case 'room-setup':
     case 'room':
     case 'failed':
       return [];
     case 'lobby':
       return invitation?.isPrivate && invitation.obstacle ? [invitation.obstacle] : [];
-    case 'room-list':
-      return screen.rooms.length > 0 ? [] : [NO_PUBLIC_ROOMS];
     case 'roster':
       return room ? rosterLines(room, screen) : [];
     case 'menu':

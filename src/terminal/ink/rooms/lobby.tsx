@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { describeListing, isFull, NO_PUBLIC_ROOMS } from '../../../client/rooms/wording.ts';
+import { describeListing, isFull } from '../../../client/rooms/wording.ts';
 import type { RoomListScreen } from '../../../client/state.ts';
 import { Ask } from '../parts/ask.tsx';
 import { Line } from '../parts/line.tsx';
@@ -34,6 +34,8 @@ export function Lobby({ client, state }: ScreenProps): ReactNode {
     { label: 'Join by code', choose: () => ask('Join') },
     { label: 'Watch a room', choose: () => ask('Watch') },
     { label: 'Public rooms', choose: () => lobby.showPublicRooms() },
+    { label: 'Bingo', detail: 'the public hall', choose: () => lobby.joinPublicHall() },
+    { label: 'New Bingo', detail: 'a hall of your own', choose: () => lobby.setUp('bingo') },
   ];
   const obstacle = state.invitation?.isPrivate && (roomy || !state.feedback) && state.invitation.obstacle;
   return (
@@ -57,8 +59,6 @@ export function PublicRooms({ client, state, screen }: ScreenProps & { readonly 
       choices={[...rooms, { label: 'Refresh', choose: () => lobby.showPublicRooms() }]}
       feedback={state.feedback}
       onBack={() => lobby.show()}
-    >
-      {rooms.length === 0 && <Line>{NO_PUBLIC_ROOMS}</Line>}
-    </MenuScreen>
+    />
   );
 }

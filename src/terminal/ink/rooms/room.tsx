@@ -5,6 +5,8 @@ import { skippedLines } from '../../../client/rooms/list.ts';
 import { offersIn } from '../../../client/rooms/offers.ts';
 import type { Room } from '../../../client/rooms/room.ts';
 import { describeCrowd } from '../../../client/rooms/wording.ts';
+import { AskNumber, HallSettings, MakePaper } from '../bingo/forms.tsx';
+import { HallScreen } from '../bingo/hall.tsx';
 import { useKeys } from '../keyboard.tsx';
 import { Confirm } from '../parts/confirm.tsx';
 import { Frame } from '../parts/frame.tsx';
@@ -54,12 +56,19 @@ export function InRoom(props: ScreenProps & { readonly room: Room }): ReactNode 
   }
   if (open?.name === 'save') return <SaveResults {...props} onDone={close} />;
   if (open?.name === 'skipped') return <Skipped room={room} onBack={close} />;
+  if (open && 'question' in open) {
+    const action = (typed: string): Promise<void> => open.answer(client.room, typed);
+    return <AskNumber {...props} title={open.label} question={open.question} action={action} onDone={close} />;
+  }
+  if (open?.name === 'paper' && room.kind === 'bingo') return <MakePaper {...props} hall={room} onDone={close} />;
+  if (open?.name === 'settings' && room.kind === 'bingo') return <HallSettings {...props} hall={room} onDone={close} />;
   if (open?.warning) {
     const action = { label: open.label, choose: () => run(open) };
     return <Confirm title={`${open.label}?`} warning={open.warning} action={action} onCancel={close} />;
   }
 
   const shared = { ...props, onMenu: () => setOpen('menu'), onOffer: accept };
+  if (room.kind === 'bingo') return <HallScreen {...shared} room={room} />;
   if (room.state === 'waiting') return <WaitingRoom {...shared} />;
   return room.kind === 'duel' ? <Duel {...shared} room={room} /> : <Race {...shared} room={room} />;
 }

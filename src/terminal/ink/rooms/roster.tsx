@@ -2,9 +2,8 @@ import { type ReactNode, useState } from 'react';
 import stringWidth from 'string-width';
 import { isHost, type Room } from '../../../client/rooms/room.ts';
 import { seatNote } from '../../../client/rooms/standings.ts';
-import { handOverWarning, kickWarning, rosterTitle } from '../../../client/rooms/wording.ts';
+import { describeSeatScore, handOverWarning, kickWarning, rosterTitle } from '../../../client/rooms/wording.ts';
 import type { RosterScreen } from '../../../client/state.ts';
-import { count } from '../../../client/wording.ts';
 import type { Seat } from '../../../protocol/room-views.ts';
 import { toWidth } from '../../board-table.ts';
 import { Confirm } from '../parts/confirm.tsx';
@@ -51,7 +50,11 @@ export function Roster({ client, state, room, screen }: Props): ReactNode {
 
   const scored = !watchers && room.state !== 'waiting';
   const detail = (seat: Seat): string =>
-    [seat.id === room.host && 'host', scored && roomy && count(seat.score, 'point'), !watchers && seatNote(room, seat)]
+    [
+      seat.id === room.host && 'host',
+      scored && roomy && describeSeatScore(room, seat.score),
+      !watchers && seatNote(room, seat),
+    ]
       .filter(Boolean)
       .join(', ');
   const seats = players.map((seat) => ({
