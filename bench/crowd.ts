@@ -23,10 +23,10 @@ export class Crowd {
     return this.#players.reduce((sum, { gaps }) => sum + gaps, 0);
   }
 
-  async newPlayer<View extends RoomView>(): Promise<JsonPlayer<View>> {
+  async newPlayer<View extends RoomView>(name = 'Player'): Promise<JsonPlayer<View>> {
     const player = new JsonPlayer<View>(this.#address, this.#timeoutMs);
     this.#players.push(player);
-    await player.hello('Player');
+    await player.hello(name);
     return player;
   }
 
@@ -43,6 +43,10 @@ export class Crowd {
 
   async attempt(work: Promise<unknown>): Promise<void> {
     await work.catch((error) => this.#errors.add(error));
+  }
+
+  close(): void {
+    for (const player of this.#players) player.close();
   }
 
   async quit(): Promise<void> {

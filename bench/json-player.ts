@@ -1,6 +1,6 @@
 import { connect, type Socket } from 'node:net';
 import { StringDecoder } from 'node:string_decoder';
-import type { Answer, Fields, RequestType, Result } from '../src/protocol/messages.ts';
+import type { Answer, Fields, RequestType, Result, ServerEvent } from '../src/protocol/messages.ts';
 import type { RoomView } from '../src/protocol/room-views.ts';
 import { PROTOCOL_VERSION } from '../src/protocol/terms.ts';
 import type { Address } from '../src/terminal/address.ts';
@@ -18,6 +18,8 @@ interface Waiter<Value> {
   reject(error: Error): void;
 }
 
+type Ball = Extract<ServerEvent, { event: 'ball' }>;
+
 type EventTest<View extends RoomView> = (event: RoomEvent<View>) => boolean;
 
 /** A scripted player of the JSON protocol, cheap enough to run in thousands. It neither pings nor reconnects. */
@@ -25,6 +27,8 @@ export class JsonPlayer<View extends RoomView = RoomView> {
   /** Room events that did not count on from the one before. */
   gaps = 0;
   onRoomEvent: ((event: RoomEvent<View>) => void) | undefined;
+  /** `count` is the ball's place among the game's calls. */
+  onBall: ((count: number) => void) | undefined;
 
   readonly #socket: Socket;
   readonly #timer: NodeJS.Timeout;
@@ -33,6 +37,7 @@ export class JsonPlayer<View extends RoomView = RoomView> {
   #watcher: (Waiter<RoomEvent<View>> & { readonly test: EventTest<View> }) | undefined;
   #latest: RoomEvent<View> | undefined;
   #seq = Number.NaN;
+  #stalled = false;
   #lastId = 0;
   #unfinished = '';
   #error: Error | undefined;
@@ -46,6 +51,7 @@ export class JsonPlayer<View extends RoomView = RoomView> {
       .on('error', (error) => this.#fail(connectionFailure(address, error)))
       .on('end', () => this.#fail(serverVanished(address)));
     this.#timer = setTimeout(() => {
+      if (this.#stalled) return;
       if (this.#asked.length > 0 || this.#watcher) this.#fail(serverSilent(address, timeoutMs));
     }, timeoutMs);
   }
@@ -73,6 +79,18 @@ export class JsonPlayer<View extends RoomView = RoomView> {
     });
   }
 
+  /** As a frozen client does. Nothing times out until `readOn`. */
+  stopReading(): void {
+    this.#stalled = true;
+    this.#socket.pause();
+  }
+
+  readOn(): void {
+    this.#stalled = false;
+    this.#timer.refresh();
+    this.#socket.resume();
+  }
+
   close(): void {
     this.#fail(new Error('the player has gone'));
   }
@@ -83,6 +101,7 @@ export class JsonPlayer<View extends RoomView = RoomView> {
     try {
       for (const line of lines) {
         if (RoomEvent.matches(line)) this.#roomEvent(new RoomEvent(line));
+        else if (line.startsWith('{"event":"ball"')) this.#ball(JSON.parse(line) as Ball);
         else if (line.startsWith('{')) this.#message(line);
         else if (line.startsWith('Sorry,')) throw new Error(line);
       }
@@ -91,9 +110,19 @@ export class JsonPlayer<View extends RoomView = RoomView> {
     }
   }
 
+  #countOn(seq: number): void {
+    // A hall's events can come before the reply that lets the player in, which waits for the cards.
+    if (!Number.isNaN(this.#seq) && seq !== this.#seq + 1) this.gaps++;
+    this.#seq = seq;
+  }
+
+  #ball({ seq, count }: Ball): void {
+    this.#countOn(seq);
+    this.onBall?.(count);
+  }
+
   #roomEvent(event: RoomEvent<View>): void {
-    if (event.seq !== this.#seq + 1) this.gaps++;
-    this.#seq = event.seq;
+    this.#countOn(event.seq);
     this.#latest = event;
     this.onRoomEvent?.(event);
     if (!this.#watcher?.test(event)) return;

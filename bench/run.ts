@@ -1,5 +1,6 @@
 import { availableParallelism, constants } from 'node:os';
 import { Failure, UsageError } from '../src/errors.ts';
+import { bingo } from './bingo/scenario.ts';
 import { classic } from './classic/scenario.ts';
 import { Progress } from './progress.ts';
 import { rooms } from './rooms/scenario.ts';
@@ -10,6 +11,7 @@ import { formatTable } from './table.ts';
 const SCENARIOS: Readonly<Record<string, Scenario>> = {
   classic,
   rooms,
+  bingo,
   store,
 };
 

@@ -1,0 +1,39 @@
+import type { HallView } from '../../src/protocol/room-views.ts';
+import { HALL_SETTINGS } from '../../src/protocol/terms.ts';
+import type { Crowd } from '../crowd.ts';
+import type { JsonPlayer } from '../json-player.ts';
+
+export type Member = JsonPlayer<HallView>;
+
+export interface OpenHall {
+  readonly host: Member;
+  readonly players: readonly Member[];
+  /** A watcher, who is not timed. */
+  readonly straggler: Member;
+  /** From the first connection until the last player has a card. */
+  readonly registerSeconds: number;
+}
+
+/** A private hall whose game has begun, and in which no ball comes until the host calls it. */
+export async function openHall(crowd: Crowd, size: number): Promise<OpenHall> {
+  const host = await crowd.newPlayer<HallView>();
+  const options = { maxPlayers: size, ballDelayMs: HALL_SETTINGS.ballDelayMs.max, countdownMs: 0 };
+  const { code } = (await host.ask('room.create', { kind: 'bingo', options })).room;
+  const straggler = await crowd.newPlayer<HallView>();
+  await straggler.ask('room.join', { code, watch: true });
+
+  const join = (number: number) => async (): Promise<Member> => {
+    const player = await crowd.newPlayer<HallView>(`Player ${number}`);
+    const { cards } = await player.ask('room.join', { code });
+    if (cards?.length !== 1) throw new Error('a player was dealt no card');
+    return player;
+  };
+  const start = performance.now();
+  const players = await crowd.inTurn(Array.from({ length: size }, (_, at) => join(at + 1)));
+  const registerSeconds = (performance.now() - start) / 1000;
+
+  await host.ask('room.start', {});
+  const { seq } = await host.until(({ view }) => view.state === 'playing');
+  await Promise.all(players.map((player) => crowd.attempt(player.until((event) => event.seq >= seq))));
+  return { host, players, straggler, registerSeconds };
+}
