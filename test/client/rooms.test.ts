@@ -66,7 +66,7 @@ describe('a duel', () => {
     const { room } = await (await server.player('Bo')).must('room.create', { kind: 'duel', options: { listed: true } });
     const { client } = newClient(server.port, { name: 'Ada' });
     await client.lobby.showPublicRooms();
-    expect(client.state.screen.rooms).toMatchObject([{ code: room.code, hostName: 'Bo' }]);
+    expect(client.state.screen.rooms).toMatchObject([{ code: room.code, hostName: 'Bo' }, { code: 'HALL' }]);
     await client.lobby.join(room.code, true);
     expect(offers(client)).toEqual(['seat', 'players', 'leave']);
     await client.room.takeSeat();

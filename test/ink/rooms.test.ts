@@ -113,7 +113,7 @@ test('in a small window, a latecomer waits, races, is held up and is removed', a
   await ada.press('\t', /> 1 +Ada +0 +\d\/\d, 7 lives/);
   const { players } = await host.must('room.roster');
   await host.must('room.kick', { playerId: players.find(({ name }) => name === 'Ada').id });
-  await ada.shows(/Quick match.*The host has removed you/s);
+  await ada.shows(/Quick match.*You have been removed/s);
 });
 
 test('Ctrl-C costs neither a duellist their seat nor a host their race', async () => {

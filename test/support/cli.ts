@@ -30,8 +30,12 @@ export function cleanEnv(home = scratch()) {
 }
 
 /** Starts the built `hangman`. It is killed when the test ends. */
-export function startCli(args, { env = {}, nodeArgs = [], stdio = 'pipe' } = {}) {
-  const child = spawn(process.execPath, [...nodeArgs, HANGMAN, ...args], { env: { ...cleanEnv(), ...env }, stdio });
+export function startCli(args, { env = {}, nodeArgs = [], stdio = 'pipe', cwd = undefined } = {}) {
+  const child = spawn(process.execPath, [...nodeArgs, HANGMAN, ...args], {
+    env: { ...cleanEnv(), ...env },
+    stdio,
+    cwd,
+  });
   const output = { stdout: '', stderr: '' };
   const exited = once(child, 'close').then(([code]) => ({ code, ...output }));
   for (const name of ['stdout', 'stderr']) {

@@ -33,11 +33,12 @@ export class BingoControls {
 
   /** BINGO! It shows the player's best card, which is a false claim if even that is not complete. */
   claim(): Promise<void> {
-    return this.#inHall(async ({ connection }, hall) => {
+    return this.#inHall(async ({ connection, membership }, hall) => {
       const card = cardToClaim(hall);
       if (!card) return warning('You have no card in this game.');
       const { won, reason, message } = await connection.request('bingo.claim', { card, key: newKey() });
-      if (won) return undefined;
+      // The event that tells of the win comes after the reply.
+      if (won) return membership.sync().then(() => undefined);
       return { tone: 'bad', text: reason === 'incomplete' ? 'No card of yours is complete yet.' : message };
     });
   }

@@ -1,6 +1,7 @@
 import type { News } from '../../protocol/bingo-views.ts';
 import type { HallView } from '../../protocol/room-views.ts';
 import { BINGO } from '../../protocol/terms.ts';
+import type { Room } from '../rooms/room.ts';
 import type { Feedback, Tone } from '../state.ts';
 import { ballName, letterOf } from './balls.ts';
 import { cardsWith, daubsByHand, gameKey, type Hall } from './cards.ts';
@@ -27,9 +28,18 @@ function sentence({ id, name, status }: News, { you }: HallView): string {
   }[status];
 }
 
-/** What players have done, oldest first. With `before`, only what that view did not have. */
-export function hallNews(hall: HallView, before?: HallView): Feedback[] {
-  const known = before?.news.at(-1)?.number ?? 0;
+const latestNews = ({ news }: HallView): number => news.at(-1)?.number ?? 0;
+
+/** A hall's news runs on from game to game, and an old win must not look like a new one. */
+export function withOldNews(room: Room, held: Room | undefined): Room {
+  if (room.kind !== 'bingo') return room;
+  if (held?.kind !== 'bingo') return { ...room, oldNews: latestNews(room) };
+  return { ...room, oldNews: gameKey(held) === gameKey(room) ? held.oldNews : latestNews(held) };
+}
+
+/** What players have done in this game, oldest first. With `before`, only what that view did not have. */
+export function hallNews(hall: Hall, before?: HallView): Feedback[] {
+  const known = before ? latestNews(before) : (hall.oldNews ?? 0);
   const matters = ({ id, status }: News): boolean =>
     TONES[status] !== 'info' || (id !== hall.you.id && hall.playerCount <= FEW_PLAYERS);
   return hall.news

@@ -4,6 +4,7 @@ import type { ListReport } from '../../protocol/room-messages.ts';
 import type { RoomView } from '../../protocol/room-views.ts';
 import { withBall } from '../bingo/balls.ts';
 import type { Daubing } from '../bingo/cards.ts';
+import { withOldNews } from '../bingo/news.ts';
 import type { Connection } from '../connection.ts';
 import type { Model } from '../model.ts';
 import type { Feedback } from '../state.ts';
@@ -54,7 +55,7 @@ export class Membership {
     const held = this.#model.state.room;
     const same = held?.code === view.code ? held : undefined;
     const room = withDeadline(same && same.seq > view.seq ? same : view, list ?? same?.list, this.daubing);
-    this.#model.update({ screen: { kind: 'room' }, room, feedback: undefined });
+    this.#model.update({ screen: { kind: 'room' }, room: withOldNews(room, same), feedback: undefined });
     this.#remember(view.code);
     this.hasBeenInRoom = true;
     const early = this.#early;
@@ -101,7 +102,7 @@ export class Membership {
     // Nobody should miss their turn because they were reading the roster.
     const summoned = !sameStage && screen.kind === 'roster' && turnIn(room) !== undefined;
     this.#model.update({
-      room,
+      room: withOldNews(room, held),
       feedback: sameStage ? feedback : undefined,
       screen: summoned ? { kind: 'room' } : screen,
     });

@@ -11,6 +11,8 @@ export type Room<View extends RoomView = RoomView> = View & {
   readonly list?: ListReport;
   /** In a Bingo hall. Without it, cards are daubed automatically. */
   readonly daubing?: Daubing;
+  /** In a Bingo hall: news up to this number is from before this game, or before the player came. */
+  readonly oldNews?: number;
 };
 
 export const isHost = ({ host, you }: RoomView): boolean => host === you.id;

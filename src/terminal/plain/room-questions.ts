@@ -28,7 +28,7 @@ export function roomQuestion(client: GameClient, room: Room): Question {
   }
   const idle = !kindOf(room).awaitsPlayer(room);
   if (room.kind === 'bingo') {
-    const inHall: Question = { ...asked, idle, prompt: '> ', answer: (line) => hallAnswer(client, line, inHall) };
+    const inHall: Question = { ...asked, idle, prompt: '', answer: (line) => hallAnswer(client, line, inHall) };
     return inHall;
   }
   const waiting: Question = {
