@@ -5,7 +5,7 @@ import { hallNews } from '../../src/client/bingo/news.ts';
 import { HALL_FORM } from '../../src/client/bingo/settings.ts';
 import { bingo } from '../../src/client/rooms/bingo.ts';
 import { offersIn } from '../../src/client/rooms/offers.ts';
-import { BY_HAND, hasLine, openHall } from '../support/bingo.ts';
+import { hasLine, openHall } from '../support/bingo.ts';
 import { startServer } from '../support/server.ts';
 import { newClient } from './new-client.ts';
 import { startProxy } from './proxy.ts';
@@ -86,7 +86,7 @@ test('a host runs a game of paper cards, plays on, and closes the hall', async (
   const { client, until } = newClient((await startServer()).port, { name: 'Bo' });
   const controls = client.room.bingo;
   const offer = (name) => offersIn(client.state.room).find((one) => one.name === name);
-  await client.lobby.create('bingo', BY_HAND);
+  await client.lobby.create('bingo', { ballDelayMs: 1000, countdownMs: 0 });
   const cardsEach = HALL_FORM.find(({ name }) => name === 'cards');
   await controls.change(cardsEach, '7');
   expect(client.state.feedback.text).toBe('Type a whole number from 1 to 6.');

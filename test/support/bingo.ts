@@ -1,7 +1,7 @@
 import { winningSquares } from '../../src/protocol/bingo-patterns.ts';
 
 /** Settings under which no ball comes until the host calls it. */
-export const BY_HAND = { ballDelayMs: 600_000, countdownMs: 0 };
+const BY_HAND = { ballDelayMs: 600_000, countdownMs: 0 };
 
 /** A scripted host, and the code of their hall. */
 export async function openHall(server, options = {}) {
