@@ -1,7 +1,8 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { HANGMAN, runCli } from './support/cli.ts';
+import { HOUR, openStore, person } from './store/examples.ts';
+import { HANGMAN, runCli, scratch } from './support/cli.ts';
 import { startServer } from './support/server.ts';
 import { startTerminal } from './support/terminal.ts';
 
@@ -129,4 +130,61 @@ test('the operator closes a room, kicks, bans and unlists', async () => {
   expect((await refused.event('closing')).reason).toBe('banned');
   await admin(again, 'unban', player.id);
   await again.player('Ann', { token });
+});
+
+test('metrics count sessions, guesses, latency and refusals, across workers', async () => {
+  const server = await startServer({ args: ['--workers', '2', '--max-sessions', '2'] });
+  await (await server.classic()).send('s');
+  const ann = await server.player('Ann');
+  await win(ann);
+  await ann.refusal('hint');
+  await server.classic();
+  expect((await fetch(`${server.url}/metrics`)).status).toBe(401);
+  const text = await (await server.admin('GET', '/metrics')).text();
+  expect(text.match(/^hangman_sessions\{thread="\d+"\} 1$/gm)).toHaveLength(2);
+  expect(text.split('\n')).toEqual(
+    expect.arrayContaining([
+      'hangman_guesses_total 2',
+      'hangman_request_duration_seconds_bucket{protocol="json",le="+Inf"} 4',
+      'hangman_request_duration_seconds_count{protocol="classic"} 1',
+      'hangman_refusals_total{reason="full"} 1',
+      'hangman_requests_refused_total{code="no-game"} 1',
+      'hangman_store_queue 0',
+      expect.stringMatching(/^nodejs_eventloop_lag_p99_seconds /),
+    ]),
+  );
+});
+
+test('a backup taken in mid-play restores, and never replaces a file', async () => {
+  const server = await startServer({ args: ['--message-burst', '1000000'] });
+  const ann = await server.player('Ann');
+  await win(ann);
+  const dataDir = scratch();
+  const file = join(dataDir, 'hangman.db');
+  let done;
+  const backup = admin(server, 'backup', file).then((result) => {
+    done = result;
+  });
+  while (!done) await win(ann);
+  await backup;
+  expect([done.code, statSync(file).mode & 0o777, readdirSync(dataDir)]).toEqual([0, 0o600, ['hangman.db']]);
+  expect((await admin(server, 'backup', file)).stderr).toContain('already exists');
+
+  const restored = await (await startServer({ dataDir })).player('Ann', { token: ann.hello.token });
+  expect((await restored.must('scores')).own.score).toBe(restored.hello.statistics.played);
+});
+
+test('idle players are pruned only when asked', async () => {
+  const dataDir = scratch();
+  const store = await openStore(dataDir);
+  await store.savePlayer(person('Old'), Date.now() - 3 * 24 * HOUR);
+  await store.savePlayer(person('New'), Date.now() - 24 * HOUR);
+  await store.close();
+  const names = async (server) => (await json(server, 'players')).map(({ name }) => name);
+  const keeping = await startServer({ dataDir });
+  expect(await names(keeping)).toEqual(['New', 'Old']);
+  await keeping.stop();
+  const pruning = await startServer({ dataDir, args: ['--retain-days', '2'] });
+  await pruning.logged('idle players pruned');
+  expect(await names(pruning)).toEqual(['New']);
 });

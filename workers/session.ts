@@ -1,10 +1,15 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { MessageChannel, parentPort, threadId } from 'node:worker_threads';
 import { workerData } from 'piscina';
-import type { LinkOffer, SessionTask } from '../src/link/messages.ts';
+import type { LinkOffer, SessionTask, WorkerSetup } from '../src/link/messages.ts';
 import { SessionHost } from '../src/link/session-host.ts';
 
+const setup: WorkerSetup = workerData;
+const restMs = Atomics.load(setup.restMs, 0);
+if (restMs > 0) await sleep(restMs);
+
 const { port1, port2 } = new MessageChannel();
-const host = new SessionHost(workerData, port1, threadId);
+const host = new SessionHost(setup, port1, threadId);
 parentPort?.postMessage({ thread: threadId, port: port2 } satisfies LinkOffer, [port2]);
 
 export default (task: SessionTask): Promise<void> => host.run(task);

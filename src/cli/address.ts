@@ -1,10 +1,15 @@
 import { isIPv6 } from 'node:net';
 import { UsageError } from '../errors.ts';
 import type { Address } from '../terminal/address.ts';
-import { wholeNumber } from './command.ts';
+import { someText, wholeNumber } from './command.ts';
 
 const LOCAL_HOST = '127.0.0.1';
 const readPort = wholeNumber('The port', 1, 65535);
+
+export const tlsOptions = {
+  tls: { type: 'boolean', describe: 'Connect with TLS, and verify the certificate' },
+  ca: { type: 'string', describe: 'A PEM file of certificates to trust; implies --tls', coerce: someText('--ca') },
+} as const;
 
 /**
  * Reads `host`, `host:port`, `[::1]:port`, or a port alone.

@@ -18,7 +18,7 @@ export function invitationTo(server: Address | 'private'): Invitation {
       obstacle: `This server is private: others cannot join from elsewhere. To host, run: ${serve}`,
     };
   }
-  const where = printable(formatAddress(server));
+  const where = `${printable(formatAddress(server))}${server.tls ? ' --tls' : ''}`;
   if (!LOOPBACK.test(server.host)) return { command: invocation(`play ${where} --join`) };
   return {
     command: invocation(`play ${where} ${NEXT_DOOR}`),

@@ -1,5 +1,5 @@
 import { UsageError } from '../errors.ts';
-import { parseAddress } from './address.ts';
+import { parseAddress, tlsOptions } from './address.ts';
 import { defineCommand, last, someText, wholeNumber } from './command.ts';
 
 export const play = defineCommand({
@@ -23,6 +23,7 @@ export const play = defineCommand({
     },
     watch: { type: 'boolean', describe: 'With --join: watch, and take no seat' },
     cards: { type: 'string', describe: 'With --join: how many Bingo cards (1)', coerce: wholeNumber('--cards', 1) },
+    ...tlsOptions,
     'timeout-ms': {
       type: 'string',
       default: 10_000,
@@ -30,18 +31,31 @@ export const play = defineCommand({
       coerce: wholeNumber('--timeout-ms', 1),
     },
   },
-  async run({ host, port, classic, plain, name, place, join: code, watch = false, cards, 'timeout-ms': timeoutMs }) {
+  async run({
+    host,
+    port,
+    classic,
+    plain,
+    name,
+    place,
+    join: code,
+    watch = false,
+    cards,
+    tls,
+    ca,
+    'timeout-ms': timeoutMs,
+  }) {
     if (watch && !code) throw new UsageError('--watch needs a room. Add --join CODE.');
     if (cards && (watch || !code))
       throw new UsageError('--cards needs a seat in a Bingo hall. Use it with --join CODE, and without --watch.');
     if (classic && code) throw new UsageError('The classic protocol has no rooms. Leave out --classic or --join.');
-    const address = parseAddress(host, port);
+    const address = (await import('./tls-files.ts')).secured(parseAddress(host, port), tls, ca);
     if (classic) {
       const { playClassic } = await import('../terminal/classic.ts');
       return playClassic(address, timeoutMs);
     }
     const { runGame } = await import('./play-run.ts');
     const room = code ? { code, watch, cards } : undefined;
-    return runGame({ address, orPrivate: host === undefined, plain, name, place, room, timeoutMs });
+    return runGame({ address, orPrivate: host === undefined && !address.tls, plain, name, place, room, timeoutMs });
   },
 });

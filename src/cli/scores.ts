@@ -1,5 +1,5 @@
 import { PERIODS } from '../protocol/terms.ts';
-import { parseAddress } from './address.ts';
+import { parseAddress, tlsOptions } from './address.ts';
 import { defineCommand, oneOf, someText, wholeNumber } from './command.ts';
 import { dataDirOption } from './data-dir.ts';
 
@@ -20,6 +20,7 @@ export const scores = defineCommand({
     period: { type: 'string', default: 'all', describe: 'day, week or all', coerce: period },
     format: { type: 'string', default: 'table', describe: 'table, json or csv', coerce: format },
     'data-dir': { ...dataDirOption, describe: 'Read this data folder, and ask no server' },
+    ...tlsOptions,
     'timeout-ms': {
       type: 'string',
       default: 10_000,
@@ -27,8 +28,18 @@ export const scores = defineCommand({
       coerce: wholeNumber('--timeout-ms', 1),
     },
   },
-  async run({ host, port, place, period = 'all', format = 'table', 'data-dir': dataDir, 'timeout-ms': timeoutMs }) {
-    const address = parseAddress(host, port);
+  async run({
+    host,
+    port,
+    place,
+    period = 'all',
+    format = 'table',
+    'data-dir': dataDir,
+    tls,
+    ca,
+    'timeout-ms': timeoutMs,
+  }) {
+    const address = (await import('./tls-files.ts')).secured(parseAddress(host, port), tls, ca);
     const { printScores } = await import('./scores-run.ts');
     await printScores({ address, hostGiven: host !== undefined, dataDir, place, period, format, timeoutMs });
   },

@@ -48,6 +48,12 @@ export const serveOptions = {
     coerce: (value: unknown): string[] => [value].flat().map(webAddress('--allow-origin')),
     describe: 'Another site whose pages may open the WebSocket. May be repeated',
   },
+  'tls-cert': {
+    type: 'string',
+    coerce: someText('--tls-cert'),
+    describe: 'A PEM certificate chain. Both ports then speak only TLS',
+  },
+  'tls-key': { type: 'string', coerce: someText('--tls-key'), describe: 'Its private key' },
   'trust-proxy': { type: 'boolean', default: false, describe: 'Believe X-Forwarded-For and X-Forwarded-Host' },
   'proxy-hops': {
     type: 'string',
@@ -84,6 +90,24 @@ export const serveOptions = {
     type: 'string',
     coerce: wholeNumber('--workers', 1, 1024),
     describe: 'Worker threads. Default: from the number of cores; for thread-per-session the cap, 64',
+  },
+  'worker-timeout-ms': {
+    type: 'string',
+    default: 10_000,
+    coerce: wholeNumber('--worker-timeout-ms', 100),
+    describe: 'A worker that is silent for this long is replaced',
+  },
+  'drain-ms': {
+    type: 'string',
+    default: 3000,
+    coerce: wholeNumber('--drain-ms', 0, 3_600_000),
+    describe: 'How long classic games may go on once the server is stopping',
+  },
+  'retain-days': {
+    type: 'string',
+    coerce: wholeNumber('--retain-days', 1, 36_500),
+    describe: 'Delete players who are on no board and have been away this long',
+    defaultDescription: 'never',
   },
   'log-level': {
     type: 'string',

@@ -7,12 +7,18 @@ import { writePrivately } from '../terminal/write-privately.ts';
 export interface ServerNote {
   readonly port: number;
   readonly url: string;
+  /** With TLS, what the server will present. */
+  readonly certificate?: string;
 }
 
 const noteIn = (dataDir: string): string => join(dataDir, 'address.json');
 
 export function leaveNote(dataDir: string, note: ServerNote): void {
-  writePrivately(noteIn(dataDir), { pid: process.pid, ...note });
+  try {
+    writePrivately(noteIn(dataDir), { pid: process.pid, ...note });
+  } catch {
+    // A full disk is no reason to stop: `admin` can still be given the address.
+  }
 }
 
 export function removeNote(dataDir: string): void {

@@ -6,7 +6,8 @@ const MAX_REMEMBERED = 20_000;
  * `had` is in ascending order, and `random` is in [0, 1).
  */
 export function drawUnseen(size: number, had: readonly number[], random: number): { index: number; had: number[] } {
-  const used = had.length >= Math.min(size, MAX_REMEMBERED) ? [] : had;
+  // A run can outlast a restart at which its pack got shorter.
+  const used = had.length >= Math.min(size, MAX_REMEMBERED) || (had.at(-1) ?? 0) >= size ? [] : had;
   const rank = Math.floor(random * (size - used.length));
   let before = 0;
   while ((used[before] ?? Number.POSITIVE_INFINITY) <= rank + before) before++;

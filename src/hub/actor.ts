@@ -1,11 +1,17 @@
 import type { Deadline, Machine, Step } from '../games/machine.ts';
-import { Refusal } from '../protocol/errors.ts';
+import { Refusal, tryAgain } from '../protocol/errors.ts';
 
 /** A session has one request under way at a time, so this is room for a full hall. */
 const MAX_QUEUED = 20_000;
 
 /** Milliseconds since 1970, on a clock that never steps back. */
 export const now = (): number => Math.floor(performance.timeOrigin + performance.now());
+
+/** A state, and the time on its actor's clock. */
+export interface Snapshot<State> {
+  readonly state: State;
+  readonly at: number;
+}
 
 export interface ActorHooks<State, Command, Result> {
   /** Awaited before a step takes effect. One server has nothing to do here. */
@@ -20,17 +26,38 @@ export interface ActorHooks<State, Command, Result> {
 export class Actor<State, Command, Result> {
   readonly #machine: Machine<State, Command, Result>;
   readonly #hooks: ActorHooks<State, Command, Result>;
+  readonly #lagMs: number;
   #state: State;
+  #stopped = false;
   #queue: Promise<unknown> = Promise.resolve();
   #queued = 0;
   #timer: NodeJS.Timeout | undefined;
   #due: number | undefined;
 
-  constructor(machine: Machine<State, Command, Result>, state: State, hooks: ActorHooks<State, Command, Result>) {
+  /** Its clock starts at the snapshot's time, so time stands still for a state that nobody owns. */
+  constructor(
+    machine: Machine<State, Command, Result>,
+    { state, at }: Snapshot<State>,
+    hooks: ActorHooks<State, Command, Result>,
+  ) {
     this.#machine = machine;
     this.#state = state;
+    this.#lagMs = now() - at;
     this.#hooks = hooks;
     this.#setTimer();
+  }
+
+  now(): number {
+    return now() - this.#lagMs;
+  }
+
+  /** Finishes the commands that it has, and takes no more. */
+  stop(): Promise<Snapshot<State>> {
+    return this.#enqueue(async () => {
+      this.#stopped = true;
+      this.#setTimer();
+      return { state: this.#state, at: this.now() };
+    });
   }
 
   get state(): State {
@@ -39,8 +66,9 @@ export class Actor<State, Command, Result> {
 
   /** Rejects with a `Refusal` if the rules turn the command down. */
   send(command: Command): Promise<Step<State, Result>> {
-    if (this.#queued >= MAX_QUEUED) return Promise.reject(new Refusal('unavailable', 'The server is busy. Try again.'));
+    if (this.#queued >= MAX_QUEUED) return Promise.reject(tryAgain());
     return this.#enqueue(async () => {
+      if (this.#stopped) throw tryAgain();
       // A timer can be late, and a command must not slip in ahead of a deadline that has passed.
       await this.#expire();
       return this.#apply(command);
@@ -56,12 +84,12 @@ export class Actor<State, Command, Result> {
   }
 
   async #expire(): Promise<void> {
-    const at = now();
+    const at = this.now();
     while (this.#due !== undefined && this.#due <= at) await this.#apply({ type: 'deadline' });
   }
 
   async #apply(command: Command | Deadline): Promise<Step<State, Result>> {
-    const at = now();
+    const at = this.now();
     const step = this.#machine.reduce(this.#state, command, at);
     if (step instanceof Refusal) throw step;
     const before = this.#state;
@@ -75,7 +103,7 @@ export class Actor<State, Command, Result> {
   }
 
   #setTimer(): void {
-    const due = this.#machine.deadline(this.#state);
+    const due = this.#stopped ? undefined : this.#machine.deadline(this.#state);
     if (due === this.#due) return;
     this.#due = due;
     this.#wait();
@@ -84,7 +112,7 @@ export class Actor<State, Command, Result> {
   #wait(): void {
     clearTimeout(this.#timer);
     if (this.#due === undefined) return;
-    this.#timer = setTimeout(() => this.#wake(), Math.max(0, this.#due - now())).unref();
+    this.#timer = setTimeout(() => this.#wake(), Math.max(0, this.#due - this.now())).unref();
   }
 
   #wake(): void {

@@ -41,6 +41,10 @@ export class Connections implements Audience {
     return presence;
   }
 
+  reaches(playerId: string): boolean {
+    return this.#byPlayer.has(playerId);
+  }
+
   tell(head: string, tails: ReadonlyMap<string, string>): void {
     const reachable: [Caller, string][] = [];
     for (const [playerId, tail] of tails) {

@@ -6,10 +6,11 @@ import { notInRoom } from '../games/room/refusals.ts';
 import { OPERATOR, type Supplies } from '../games/room/rules.ts';
 import { soloView } from '../games/solo.ts';
 import type { Dismissal } from '../protocol/dismissals.ts';
-import { Refusal, refused } from '../protocol/errors.ts';
+import { Refusal, refused, tryAgain } from '../protocol/errors.ts';
 import type { Answer, Fields, RequestType, Result } from '../protocol/messages.ts';
 import type { Player, Statistics } from '../protocol/views.ts';
 import { randomId } from '../random.ts';
+import { count } from '../session/tally.ts';
 import type { Store } from '../store/store.ts';
 import { Connections } from './connections.ts';
 import type { Caller, HubRequest, Outlet } from './contract.ts';
@@ -24,9 +25,13 @@ import { openNotary } from './rooms/notary.ts';
 import { loadPublicHall, PublicHall } from './rooms/public-hall.ts';
 import { playInRoom } from './rooms/room-play.ts';
 import { suppliesFrom } from './rooms/supplies.ts';
+import { type SavedState, saveState, takeState } from './saved-state.ts';
 import { SoloPlay } from './solo-play.ts';
 
 const NO_STATISTICS: Statistics = { played: 0, won: 0, streak: 0, bestStreak: 0, averageMisses: 0 };
+
+/** After a restart, members have this long to come back before their rooms take them for away. */
+const RETURN_MS = 10_000;
 
 export interface HubLimits {
   /** How long a run waits for a player who has no connection. */
@@ -59,18 +64,32 @@ export class Hub {
 
   readonly publicHall: PublicHall;
   readonly operator: Operator;
+  /** Requests that were turned down, by error code. */
+  readonly refusals: Record<string, number> = {};
+  readonly #underWay = new Set<Promise<Answer>>();
+  #closing = false;
 
   static async open(parts: HubParts): Promise<Hub> {
-    return new Hub(parts, await openNotary(parts.store), await loadPublicHall(parts.store));
+    return new Hub(
+      parts,
+      await openNotary(parts.store),
+      await loadPublicHall(parts.store),
+      await takeState(parts.store),
+    );
   }
 
-  private constructor(parts: HubParts, notary: Notary, hall: Hall) {
+  private constructor(parts: HubParts, notary: Notary, hall: Hall, saved: SavedState) {
     const { store, library, limits, log } = parts;
     this.#parts = parts;
     this.#connections = new Connections(parts.outlet);
     this.#supplies = suppliesFrom(library, notary);
     this.#rooms = new Directory(this.#connections, this.#supplies, limits.maxRooms, this.#report);
-    this.publicHall = new PublicHall(this.#rooms.open(hall.code, hall, OPERATOR, true), store, this.#report);
+    for (const room of saved.rooms) this.#rooms.restore(room);
+    this.publicHall = new PublicHall(
+      this.#rooms.find(hall.code) ?? this.#rooms.open(hall.code, hall, OPERATOR, true),
+      store,
+      this.#report,
+    );
     this.#lobby = new Lobby(this.#rooms, this.#supplies, limits.wrongCodesPerHour);
     this.#results = new ResultQueue(store, log);
     this.#solo = new SoloPlay(library, store, this.#results);
@@ -84,9 +103,22 @@ export class Hub {
     this.operator = new Operator({
       store,
       rooms: this.#rooms,
-      isOnline: (playerId) => this.#connections.callerOf(playerId) !== undefined,
+      isOnline: (playerId) => this.#connections.reaches(playerId),
       expel: (playerId, dismissal) => this.#expel(playerId, dismissal),
     });
+    for (const player of saved.players) {
+      const presence = this.#players.restore(player);
+      if (presence.run.state.expiresAt === undefined) this.#depart(presence);
+    }
+    setTimeout(() => {
+      for (const room of this.#rooms.all()) room.rollCall().catch(this.#report);
+    }, RETURN_MS).unref();
+    if (saved.rooms.length > 0)
+      log.info({ players: saved.players.length, rooms: saved.rooms.length }, 'games restored');
+  }
+
+  get unsavedResults(): number {
+    return this.#results.waiting;
   }
 
   playerAt(caller: Caller): Player | undefined {
@@ -103,32 +135,49 @@ export class Hub {
     };
   }
 
-  /** Never rejects. */
-  handle(caller: Caller, request: HubRequest): Promise<Answer> {
+  /** Never rejects. Once the hub is closing there is no answer, and the client asks the next server. */
+  async handle(caller: Caller, request: HubRequest): Promise<Answer | undefined> {
+    if (this.#closing) return undefined;
     const presence = this.#connections.presenceOf(caller);
     const work = (): Promise<Answer> =>
       this.#route(caller, presence, request).then(
         (result): Answer => ({ ok: true, ...result }),
         (error: unknown) => {
-          if (error instanceof Refusal) return refused(error);
           this.#report(error);
-          return refused(new Refusal('unavailable', 'The server cannot do that just now. Try again.'));
+          const refusal = error instanceof Refusal ? error : tryAgain();
+          count(this.refusals, refusal.code);
+          return refused(refusal);
         },
       );
-    return presence && 'key' in request ? presence.once(request.key, work) : work();
+    const answer = presence && 'key' in request ? presence.once(request.key, work) : work();
+    this.#underWay.add(answer);
+    return answer.finally(() => this.#underWay.delete(answer));
   }
 
   disconnect(caller: Caller): void {
     const presence = this.#connections.detach(caller);
-    if (!presence) return;
+    if (!presence || this.#closing) return;
     void this.#tellRoom(presence.stored.id, 'drop');
-    presence.run.send({ type: 'depart', graceMs: this.#parts.limits.awayMs }).catch(this.#report);
+    this.#depart(presence);
   }
 
-  /** Gives results that are still waiting a last chance. */
+  /** Finishes what it has begun, and saves every run and room for the next start. Rejects if anything is lost. */
   async close(): Promise<void> {
+    const { store, log } = this.#parts;
+    this.#closing = true;
+    await Promise.all(this.#underWay);
+    const [players, rooms] = await Promise.all([
+      Promise.all(this.#players.all().map((presence) => presence.suspend())),
+      Promise.all(this.#rooms.all().map((room) => room.suspend())),
+    ]);
     const unsaved = await this.#results.flush();
-    if (unsaved > 0) this.#parts.log.error({ unsaved }, 'results lost');
+    if (unsaved > 0) log.error({ unsaved }, 'results lost');
+    await saveState(store, { players: players.filter(({ run }) => !run.state.over), rooms });
+    log.info({ players: players.length, rooms: rooms.length }, 'games saved');
+  }
+
+  #depart({ run }: Presence): void {
+    run.send({ type: 'depart', graceMs: this.#parts.limits.awayMs }).catch(this.#report);
   }
 
   async #route(caller: Caller, presence: Presence | undefined, request: HubRequest): Promise<Result<RequestType>> {
@@ -175,13 +224,8 @@ export class Hub {
     await this.#tellRoom(playerId, 'leave');
   }
 
-  /** A room that has just closed refuses to hear, which is no matter. */
   async #tellRoom(id: string, type: 'drop' | 'return' | 'leave'): Promise<void> {
-    try {
-      await this.#rooms.roomOf(id)?.send({ type, by: id });
-    } catch (error) {
-      if (!(error instanceof Refusal)) this.#report(error);
-    }
+    await this.#rooms.roomOf(id)?.send({ type, by: id }).catch(this.#report);
   }
 
   async #hello(caller: Caller, fields: Fields<'hello'>): Promise<Result<'hello'>> {
@@ -207,7 +251,8 @@ export class Hub {
     return { token, player, score: state.score, statistics, packs: library.views, silenceMs, game, room };
   }
 
+  /** A refusal is no fault: a room that has just closed, for one, refuses to hear that someone has left. */
   readonly #report = (error: unknown): void => {
-    this.#parts.log.error({ cause: errorMessage(error) }, 'request failed');
+    if (!(error instanceof Refusal)) this.#parts.log.error({ cause: errorMessage(error) }, 'request failed');
   };
 }

@@ -5,8 +5,8 @@ import { banned } from '../protocol/dismissals.ts';
 import { Refusal } from '../protocol/errors.ts';
 import { randomId } from '../random.ts';
 import type { Store, StoredPlayer } from '../store/store.ts';
-import { Actor } from './actor.ts';
-import { Presence } from './presence.ts';
+import { Actor, now } from './actor.ts';
+import { Presence, type SavedPresence } from './presence.ts';
 import { Throttle } from './throttle.ts';
 
 /** Those who are away count too, so this is well above any session limit that one process can carry. */
@@ -64,7 +64,11 @@ export class Players {
 
   #add(stored: StoredPlayer): Presence {
     if (this.#byTokenHash.size >= MAX_PRESENT) throw new Refusal('unavailable', 'The server is full. Try again later.');
-    const run = new Actor(runMachine, newRun(randomId()), {
+    return this.restore({ stored, run: { state: newRun(randomId()), at: now() }, replies: [] });
+  }
+
+  restore({ stored, run: snapshot, replies }: SavedPresence): Presence {
+    const run = new Actor(runMachine, snapshot, {
       failed: this.#hooks.failed,
       stepped: (step, command): void => {
         if (command.type !== 'deadline') return;
@@ -73,7 +77,7 @@ export class Players {
         this.#hooks.expired(presence, step);
       },
     });
-    const presence = new Presence(stored, run);
+    const presence = new Presence(stored, run, replies);
     this.#byTokenHash.set(stored.tokenHash, presence);
     return presence;
   }

@@ -17,6 +17,10 @@ export class ResultQueue {
     this.#log = log;
   }
 
+  get waiting(): number {
+    return this.#waiting.length;
+  }
+
   /** True if the result is on disk. */
   async save(result: GameResult): Promise<boolean> {
     try {

@@ -6,10 +6,13 @@ import type { SessionStatus } from '../protocol/admin.ts';
 import type { Dismissal } from '../protocol/dismissals.ts';
 import type { Answer } from '../protocol/messages.ts';
 import type { SessionSetup } from '../session/context.ts';
+import type { Tally } from '../session/tally.ts';
 
 /** What every worker is born with. */
 export interface WorkerSetup extends SessionSetup {
   readonly logLevel: Level;
+  /** Holds one number: how long to wait before loading, during a crash loop. */
+  readonly restMs: Int32Array;
 }
 
 /** A new worker's first message, sent through Piscina. Everything after it goes over the link. */
@@ -38,7 +41,7 @@ export interface WorkerReport {
   readonly sessions: number;
   /** How many of them speak the classic protocol. */
   readonly classic: number;
-  readonly guesses: number;
+  readonly tally: Tally;
   readonly busyMs: number;
   readonly sample: readonly SessionStatus[];
 }
@@ -54,8 +57,8 @@ export interface ToWorker {
   answer: Answer;
   dismiss: Dismissal;
   event: Broadcast;
-  /** End every session; the worker answers `stopped` when all that it has to say has been sent. */
-  stop: undefined;
+  /** End every session, within this many milliseconds. The worker answers `stopped` when it has no more to say. */
+  stop: number;
 }
 
 export interface ToMain {

@@ -6,6 +6,7 @@ import type { Connection } from '../session/connection.ts';
 import type { SessionContext } from '../session/context.ts';
 import { Session } from '../session/session.ts';
 import { SocketConnection } from '../session/socket-connection.ts';
+import { count, newTally } from '../session/tally.ts';
 import { Link } from './link.ts';
 import type { SessionTask, ToMain, ToWorker, WorkerReport, WorkerSetup } from './messages.ts';
 import { RelayedConnection } from './relayed-connection.ts';
@@ -21,7 +22,7 @@ export class SessionHost {
   #stopping = false;
 
   constructor(setup: WorkerSetup, port: MessagePort, thread: number) {
-    this.#context = { ...setup, tally: { guesses: 0 } };
+    this.#context = { ...setup, tally: newTally() };
     this.#link = new Link<ToWorker, ToMain>(port, {
       data: (id, bytes) => this.#relayed.get(id)?.receive(bytes),
       alive: (id) => this.#sessions.get(id)?.onAlive(),
@@ -37,7 +38,7 @@ export class SessionHost {
         for (const [index, id] of sessions.entries()) this.#sessions.get(id)?.say(`${head}${tails[index]}\n`);
       },
       census: (round, sample) => this.#link.send('report', round, this.#report(sample)),
-      stop: () => this.#stop(),
+      stop: (_, graceMs) => this.#stop(graceMs),
     });
     // Lines go to the main thread whole. Threads that each wrote to stdout would splice them.
     this.#log = pino({ level: setup.logLevel, base: { thread } }, { write: (line) => this.#link.send('log', 0, line) });
@@ -60,6 +61,7 @@ export class SessionHost {
         done: (reason) => {
           const durationMs = Math.round(performance.now() - startedAt);
           this.#log.info({ session: id, peer, durationMs, reason }, 'session ended');
+          count(this.#context.tally.ended, reason);
           this.#sessions.delete(id);
           this.#relayed.delete(id);
           this.#asking.delete(id);
@@ -78,7 +80,7 @@ export class SessionHost {
     return {
       sessions: sessions.length,
       classic: sessions.filter(([, { protocol }]) => protocol === 'classic').length,
-      guesses: this.#context.tally.guesses,
+      tally: this.#context.tally,
       busyMs: Math.round(performance.eventLoopUtilization().active),
       sample: sessions.slice(0, sample).map(([id, session]) => ({ id, ...session.status() })),
     };
@@ -90,9 +92,12 @@ export class SessionHost {
     return connection;
   }
 
-  #stop(): void {
+  #stop(graceMs: number): void {
     this.#stopping = true;
-    for (const session of this.#sessions.values()) session.dismiss(stopping);
+    for (const session of this.#sessions.values()) session.drain();
+    setTimeout(() => {
+      for (const session of this.#sessions.values()) session.dismiss(stopping);
+    }, graceMs);
     this.#reportIfStopped();
   }
 

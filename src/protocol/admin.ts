@@ -25,6 +25,8 @@ export interface WorkerStatus {
   readonly thread: number;
   /** False if it did not answer in time. The rest is then what it last said. */
   readonly responsive: boolean;
+  /** How long it took to answer. */
+  readonly delayMs: number;
   readonly sessions: number;
   readonly guesses: number;
   /** Time that its event loop has spent working, and not waiting. */

@@ -43,6 +43,8 @@ export class Refusal extends Error {
   }
 }
 
+export const tryAgain = (): Refusal => new Refusal('unavailable', 'The server cannot do that just now. Try again.');
+
 export function refused({ code, message }: Refusal): { ok: false; error: { code: ErrorCode; message: string } } {
   return { ok: false, error: { code, message } };
 }

@@ -1,18 +1,31 @@
 import { createServer, type Server, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { createServer as createSecureServer } from 'node:tls';
 import type { Logger } from 'pino';
 import { errorMessage } from '../errors.ts';
 import { formatReply } from '../protocol/classic.ts';
-import { closingLine, type Dismissal, serverFull, unavailable } from '../protocol/dismissals.ts';
+import { closingLine, type Dismissal, serverFull, stopping, unavailable } from '../protocol/dismissals.ts';
 import type { Connection } from '../session/connection.ts';
 import { SocketConnection } from '../session/socket-connection.ts';
+import { count } from '../session/tally.ts';
 import { plainAddress, withPort } from './addresses.ts';
 import type { Admission } from './admission.ts';
+import type { Doorstep } from './doorstep.ts';
 import type { Handoff } from './handoff.ts';
 import type { WorkerPool } from './pool.ts';
 import type { Switchboard } from './switchboard.ts';
 
+export const HANDSHAKE_MS = 10_000;
+
+/** In PEM. */
+export interface Credentials {
+  readonly cert: string;
+  readonly key: string;
+}
+
 export interface AcceptorParts {
+  readonly tls: Credentials | undefined;
+  readonly doorstep: Doorstep;
   readonly admission: Admission;
   readonly pool: WorkerPool;
   readonly switchboard: Switchboard;
@@ -25,31 +38,40 @@ export interface AcceptorParts {
 
 export interface Arrival {
   readonly address: string;
-  readonly port: number | undefined;
+  readonly socket: Socket;
   readonly connection: Connection;
-  /** Of a TCP client, who starts in the classic protocol. A WebSocket has none to hand over. */
-  readonly socket?: Socket;
+  /** A WebSocket speaks JSON from the start, and stays on this thread. */
+  readonly web: boolean;
 }
 
-const lastWords = (dismissal: Dismissal, { socket }: Arrival): string =>
-  socket ? formatReply(dismissal.lines) : closingLine(dismissal);
+const lastWords = (dismissal: Dismissal, { web }: Arrival): string =>
+  web ? closingLine(dismissal) : formatReply(dismissal.lines);
 
 /** Hands each connection to a worker, as one Piscina task. */
 export class Acceptor {
   readonly listener: Server;
+  /** Connections that got no session, by reason. */
+  readonly refusals: Record<string, number> = {};
+  #closed = false;
   readonly #parts: AcceptorParts;
   readonly #live = new Set<Promise<void>>();
   #lastId = 0;
 
   constructor(parts: AcceptorParts) {
     this.#parts = parts;
-    // Only a socket that has not been read can be transferred; a half-closed client still gets its replies.
-    this.listener = createServer({ pauseOnConnect: true, allowHalfOpen: true, noDelay: true }, (socket) => {
+    const onSocket = (socket: Socket): void => {
       // A client that has already reset the connection has no address.
       if (!socket.remoteAddress) return void socket.destroy();
       const connection = new SocketConnection(socket, parts.maxOutputBytes);
-      this.admit({ address: plainAddress(socket.remoteAddress), port: socket.remotePort, connection, socket });
-    });
+      this.admit({ address: plainAddress(socket.remoteAddress), socket, connection, web: false });
+    };
+    // A half-closed client still gets its replies. Only a socket that has not been read can be transferred.
+    const options = { allowHalfOpen: true, noDelay: true };
+    this.listener = parts.tls
+      ? createSecureServer({ ...options, ...parts.tls, handshakeTimeout: HANDSHAKE_MS }, onSocket)
+          .on('connection', parts.doorstep.add)
+          .on('tlsClientError', (_, socket) => socket.destroy())
+      : createServer({ ...options, pauseOnConnect: true }, onSocket);
   }
 
   admit(arrival: Arrival): void {
@@ -69,34 +91,38 @@ export class Acceptor {
 
   /** Stops accepting, and settles when every connection has been seen off. */
   async close(): Promise<void> {
+    this.#closed = true;
     this.listener.close();
     await Promise.all(this.#live);
   }
 
   async #serve(arrival: Arrival): Promise<void> {
-    const { admission, pool, switchboard, log, handoff, adviceWhenFull } = this.#parts;
-    const { address, connection, socket } = arrival;
-    const peer = withPort(address, arrival.port);
+    const { admission, doorstep, pool, switchboard, log, handoff, adviceWhenFull } = this.#parts;
+    const { address, connection, socket, web } = arrival;
+    const peer = withPort(address, socket.remotePort);
 
-    const refusal = await admission.enter(address);
+    const refusal = this.#closed ? stopping : await admission.enter(address, () => doorstep.add(socket));
     if (refusal) {
+      doorstep.add(socket);
+      count(this.refusals, refusal.reason);
       const advice = refusal === serverFull ? adviceWhenFull : undefined;
       log.warn({ peer, reason: refusal.reason, advice }, 'session refused');
       connection.write(lastWords(refusal, arrival));
       return connection.close();
     }
 
+    doorstep.remove(socket);
     const id = ++this.#lastId;
-    const transfer = socket && handoff === 'transfer';
+    const transfer = !web && handoff === 'transfer';
     switchboard.addSession(id, admission.originOf(address), transfer ? undefined : connection);
     try {
-      await pool.run(transfer ? { id, peer, socket } : { id, peer, json: !socket });
+      await pool.run(transfer ? { id, peer, socket } : { id, peer, json: web });
     } catch (error) {
       log.warn({ session: id, peer, reason: 'worker-died', cause: errorMessage(error) }, 'session ended');
       // A TCP session that was under way is owed no line, so only one that never began is told.
-      if (!socket || (!socket.destroyed && socket.bytesWritten === 0))
-        connection.write(lastWords(unavailable, arrival));
+      if (web || (!socket.destroyed && socket.bytesWritten === 0)) connection.write(lastWords(unavailable, arrival));
       connection.close();
+      doorstep.add(socket);
     } finally {
       switchboard.removeSession(id);
       admission.leave(address);

@@ -22,12 +22,13 @@ export class Admission {
     this.#limits = limits;
   }
 
-  async enter(address: string): Promise<Dismissal | undefined> {
+  /** `onWait` is called if the answer will take a moment. */
+  async enter(address: string, onWait?: () => void): Promise<Dismissal | undefined> {
     const { maxSessions, maxSessionsPerAddress } = this.#limits;
     let refusal: Dismissal | undefined;
     if (this.#count(address, 1) > maxSessionsPerAddress) refusal = addressFull(maxSessionsPerAddress);
     else if (this.#sessions < maxSessions) this.#sessions++;
-    else if (!(await this.#inheritPlace())) refusal = serverFull;
+    else if (!(await this.#inheritPlace(onWait))) refusal = serverFull;
     if (refusal) this.#count(address, -1);
     return refusal;
   }
@@ -53,8 +54,9 @@ export class Admission {
     return count;
   }
 
-  async #inheritPlace(): Promise<boolean> {
+  async #inheritPlace(onWait: (() => void) | undefined): Promise<boolean> {
     if (this.#waiting.size >= MAX_WAITING) return false;
+    onWait?.();
     return new Promise((resolve) => {
       const settle = (admitted = true): void => {
         this.#waiting.delete(settle);

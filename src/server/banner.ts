@@ -1,15 +1,18 @@
 import { renderUnicodeCompact } from 'uqr';
 import { invocation } from '../invocation.ts';
+import { withPort } from './addresses.ts';
 import { lanAddress, listensLocally, ownAddress } from './http/link.ts';
-import type { RunningServer, ServerOptions } from './server.ts';
+import type { ServerOptions } from './options.ts';
+import type { RunningServer } from './server.ts';
 
 /** What a host reads at start-up: what is running, how to change it, and how to connect. */
 export function banner(
-  { host, model, handoff, workers, classicPack, library }: Omit<ServerOptions, 'store' | 'adminToken'>,
+  { host, model, handoff, workers, classicPack, library, tls }: ServerOptions,
   { port, ownLink, link, maxSessions }: RunningServer,
   dataDir: string,
 ): string {
   const address = lanAddress(host) ?? ownAddress(host);
+  const raw = tls ? `openssl s_client -quiet -connect ${withPort(address, port)}` : `nc ${address} ${port}`;
   const threads =
     model === 'pool'
       ? `sessions share ${workers} worker thread${workers === 1 ? '' : 's'}; switch with --model thread-per-session`
@@ -20,7 +23,7 @@ export function banner(
     `  Hand-off  ${handoff}`,
     `  Words     ${classicPack.name} for classic games, ${library.find(undefined).name} for the rest`,
     `  Scores    ${dataDir}`,
-    `  Terminal  ${invocation(`play ${address} ${port}`)}   or   nc ${address} ${port}`,
+    `  Terminal  ${invocation(`play ${address} ${port}${tls ? ' --tls' : ''}`)}   or   ${raw}`,
     `  Operator  ${invocation('admin --help')}`,
     `  Browser   ${ownLink}`,
   ];

@@ -1,13 +1,15 @@
 import type { WorkerReport } from '../link/messages.ts';
+import { newTally, sum, type Tally } from '../session/tally.ts';
 
 /** A worker that takes longer is shown as it last was. */
 const PATIENCE_MS = 1000;
 
-const BLANK: WorkerReport = { sessions: 0, classic: 0, guesses: 0, busyMs: 0, sample: [] };
+const BLANK: WorkerReport = { sessions: 0, classic: 0, tally: newTally(), busyMs: 0, sample: [] };
 
 export interface Counted extends WorkerReport {
   readonly thread: number;
   readonly responsive: boolean;
+  readonly delayMs: number;
 }
 
 interface Respondent {
@@ -20,19 +22,32 @@ interface Respondent {
 export class Census {
   readonly #workers = new Map<number, Respondent>();
   #round = 0;
-  #guessesOfEnded = 0;
+  #ofEnded = newTally();
+  #spoke = new Set<number>();
 
   /** Since the start, as of the latest reports. */
-  get guesses(): number {
-    return [...this.#workers.values()].reduce((sum, { latest }) => sum + latest.guesses, this.#guessesOfEnded);
+  get tally(): Tally {
+    return sum([this.#ofEnded, ...[...this.#workers.values()].map(({ latest }) => latest.tally)]);
+  }
+
+  has(thread: number): boolean {
+    return this.#workers.has(thread);
+  }
+
+  /** The threads that have been heard since this was last asked. */
+  whoSpoke(): Set<number> {
+    const spoke = this.#spoke;
+    this.#spoke = new Set();
+    return spoke;
   }
 
   add(thread: number, ask: Respondent['ask']): void {
     this.#workers.set(thread, { ask, waiting: new Map(), latest: BLANK });
+    this.#spoke.add(thread);
   }
 
   remove(thread: number): void {
-    this.#guessesOfEnded += this.#workers.get(thread)?.latest.guesses ?? 0;
+    this.#ofEnded = sum([this.#ofEnded, (this.#workers.get(thread)?.latest ?? BLANK).tally]);
     this.#workers.delete(thread);
   }
 
@@ -40,18 +55,25 @@ export class Census {
     const worker = this.#workers.get(thread);
     if (!worker) return;
     worker.latest = report;
+    this.#spoke.add(thread);
     worker.waiting.get(round)?.();
   }
 
   /** With up to `sample` sessions of each worker. */
   async take(sample = 0): Promise<Counted[]> {
     const round = ++this.#round;
+    const askedAt = performance.now();
     const count = ([thread, worker]: [number, Respondent]): Promise<Counted> =>
       new Promise((resolve) => {
         const settle = (responsive = true): void => {
           clearTimeout(timer);
           worker.waiting.delete(round);
-          resolve({ ...worker.latest, thread, responsive });
+          resolve({
+            ...worker.latest,
+            thread,
+            responsive,
+            delayMs: Math.round(100 * (performance.now() - askedAt)) / 100,
+          });
         };
         const timer = setTimeout(settle, PATIENCE_MS, false).unref();
         worker.waiting.set(round, settle);

@@ -3,7 +3,7 @@ import type { Caller, HubRequest, Outlet } from '../hub/contract.ts';
 import { Link, MAIN_THREAD_TURN } from '../link/link.ts';
 import type { Broadcast, LinkOffer, ToMain, ToWorker } from '../link/messages.ts';
 import { Relay } from '../link/relay.ts';
-import type { Dismissal } from '../protocol/dismissals.ts';
+import { type Dismissal, stopping } from '../protocol/dismissals.ts';
 import type { Answer } from '../protocol/messages.ts';
 import type { Connection } from '../session/connection.ts';
 import { Census } from './census.ts';
@@ -21,7 +21,7 @@ interface Line extends Caller {
 export interface SwitchboardParts {
   readonly log: Logger;
   readonly writeLog: (line: string) => void;
-  readonly handle: (caller: Caller, request: HubRequest) => Promise<Answer>;
+  readonly handle: (caller: Caller, request: HubRequest) => Promise<Answer | undefined>;
   readonly disconnect: (caller: Caller) => void;
 }
 
@@ -78,7 +78,7 @@ export class Switchboard implements Outlet {
       markQuiet();
       if (!this.#stopping) log.info({ thread }, 'worker ended');
     });
-    if (this.#stopping) link.send('stop', 0, undefined);
+    if (this.#stopping) link.send('stop', 0, 0);
   }
 
   /** `relayed` is the connection, unless its socket is being transferred. */
@@ -111,10 +111,10 @@ export class Switchboard implements Outlet {
     for (const [link, broadcast] of byWorker) link.send('event', 0, broadcast);
   }
 
-  /** Has every worker end its sessions. Settles once their last log lines are in. */
-  async stopWorkers(): Promise<void> {
+  /** Has every worker end its sessions within `graceMs`. Settles once their last log lines are in. */
+  async stopWorkers(graceMs: number): Promise<void> {
     this.#stopping = true;
-    for (const link of this.#links.keys()) link.send('stop', 0, undefined);
+    for (const link of this.#links.keys()) link.send('stop', 0, graceMs);
     await Promise.all(this.#links.values());
   }
 
@@ -122,6 +122,8 @@ export class Switchboard implements Outlet {
     const line = this.#lines.get(id);
     if (!line) return;
     line.link = link;
-    link.send('answer', id, await this.#parts.handle(line, request));
+    const answer = await this.#parts.handle(line, request);
+    if (answer) link.send('answer', id, answer);
+    else link.send('dismiss', id, stopping);
   }
 }

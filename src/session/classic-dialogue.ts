@@ -4,8 +4,9 @@ import type { Dismissal } from '../protocol/dismissals.ts';
 import { draw } from '../words/draw.ts';
 import { lowerCase } from '../words/letters.ts';
 import type { Pack } from '../words/pack.ts';
-import type { SessionContext, Tally } from './context.ts';
+import type { SessionContext } from './context.ts';
 import type { Dialogue, Speaker } from './dialogue.ts';
+import { record, type Tally } from './tally.ts';
 
 const LIVES = 10;
 
@@ -31,12 +32,17 @@ export class ClassicDialogue implements Dialogue {
     this.#send(describe(this.#game));
   }
 
-  answer(line: string): void {
+  get busy(): boolean {
+    return this.#game.status === 'playing';
+  }
+
+  answer(line: string, at: number): void {
     const playing = this.#game.status === 'playing';
     if (playing) this.#tally.guesses++;
     if (playing || /^y(es)?$/i.test(line.trim())) {
       this.#game = playing ? guess(this.#game, line).game : this.#deal();
       this.#send(describe(this.#game));
+      record(this.#tally.classic, performance.now() - at);
     } else {
       this.#speaker.close('finished');
     }

@@ -1,5 +1,6 @@
 import type { Blocklist } from '../words/blocklist.ts';
 import type { Pack } from '../words/pack.ts';
+import type { Tally } from './tally.ts';
 
 /** The limits that each session enforces by itself. */
 export interface SessionLimits {
@@ -18,11 +19,6 @@ export interface SessionSetup {
   readonly limits: SessionLimits;
   readonly classicPack: Pack;
   readonly blocklist: Blocklist;
-}
-
-/** What a worker counts. */
-export interface Tally {
-  guesses: number;
 }
 
 export interface SessionContext extends SessionSetup {

@@ -4,7 +4,10 @@ import type { Dismissal } from '../protocol/dismissals.ts';
 export interface Dialogue {
   readonly maxLineBytes: number;
   readonly silenceMs: number;
-  answer(line: string): void;
+  /** Whether closing now would cut off something that cannot be taken up again. */
+  readonly busy: boolean;
+  /** `at` is when the session took the line up. */
+  answer(line: string, at: number): void;
   /** Says why the connection is about to close. */
   farewell(dismissal: Dismissal): void;
 }

@@ -5,6 +5,7 @@ import type { Answer, RequestId } from '../protocol/messages.ts';
 import { parseRequest } from '../protocol/parse.ts';
 import type { SessionContext } from './context.ts';
 import type { Dialogue, Speaker } from './dialogue.ts';
+import { record } from './tally.ts';
 import { vet } from './vetting.ts';
 
 /** The hub answers through a callback, not a promise, so that replies and events leave in the order it sent them. */
@@ -17,6 +18,7 @@ export class JsonDialogue implements Dialogue {
   readonly #ask: AskHub;
   readonly silenceMs: number;
   maxLineBytes: number;
+  busy = false;
 
   constructor(speaker: Speaker, context: SessionContext, ask: AskHub) {
     this.#speaker = speaker;
@@ -26,26 +28,29 @@ export class JsonDialogue implements Dialogue {
     this.maxLineBytes = context.limits.maxLineBytes;
   }
 
-  answer(line: string): void {
+  answer(line: string, at: number): void {
     const { id, request } = parseRequest(line);
     if (request instanceof Refusal) this.#reply(id, refused(request));
     else if (request.type === 'ping') this.#reply(id, { ok: true });
-    else this.#forward(id, vet(request, this.#context.blocklist));
+    else this.#forward(id, vet(request, this.#context.blocklist), at);
   }
 
   farewell(dismissal: Dismissal): void {
     this.#speaker.say(closingLine(dismissal));
   }
 
-  #forward(id: RequestId, request: HubRequest | Refusal): void {
+  #forward(id: RequestId, request: HubRequest | Refusal, at: number): void {
     if (request instanceof Refusal) {
       this.#reply(id, refused(request));
       return;
     }
     if (request.type === 'guess') this.#context.tally.guesses++;
+    this.busy = true;
     this.#speaker.hold();
     this.#ask(request, (answer) => {
+      this.busy = false;
       this.#reply(id, answer);
+      record(this.#context.tally.json, performance.now() - at);
       if (answer.ok && request.type === 'hello') this.maxLineBytes = this.#context.limits.maxJsonLineBytes;
       if (answer.ok && request.type === 'quit') this.#speaker.dismiss(goodbye);
       if (!answer.ok && answer.error.code === 'banned') this.#speaker.dismiss(banned);

@@ -1,5 +1,5 @@
 import type { SessionStatus } from '../protocol/admin.ts';
-import { type Dismissal, lineTooLong, silence } from '../protocol/dismissals.ts';
+import { type Dismissal, lineTooLong, silence, stopping } from '../protocol/dismissals.ts';
 import { LineFramer, TOO_LONG } from '../protocol/framing.ts';
 import { ClassicDialogue } from './classic-dialogue.ts';
 import type { Connection, Reader } from './connection.ts';
@@ -38,6 +38,7 @@ export class Session implements Reader, Speaker {
   #wakeTimer: NodeJS.Timeout | undefined;
   #held = false;
   #inputEnded = false;
+  #draining = false;
   #endReason: string | undefined;
 
   constructor(connection: Connection, context: SessionContext, owner: SessionOwner) {
@@ -61,6 +62,12 @@ export class Session implements Reader, Speaker {
     this.#chooseProtocol(this.#framer.unfinished);
     this.#dialogue.farewell(dismissal);
     this.close(dismissal.reason);
+  }
+
+  /** Ends the session as soon as that costs its player nothing. */
+  drain(): void {
+    this.#draining = true;
+    this.#leaveIfDraining();
   }
 
   onData(bytes: string): void {
@@ -115,6 +122,7 @@ export class Session implements Reader, Speaker {
 
   release(): void {
     this.#held = false;
+    this.#leaveIfDraining();
     this.#framer.maxBytes = this.#dialogue.maxLineBytes;
     this.#pump();
     // Reading resumes only once the backlog is gone, so the backlog cannot grow without bound.
@@ -159,7 +167,12 @@ export class Session implements Reader, Speaker {
     this.#messages++;
     this.#allowance.take();
     if (this.#chooseProtocol(line)) this.#watchSilence();
-    this.#dialogue.answer(line);
+    this.#dialogue.answer(line, now);
+    this.#leaveIfDraining();
+  }
+
+  #leaveIfDraining(): void {
+    if (this.#draining && !this.#dialogue.busy) this.dismiss(stopping);
   }
 
   /** The first line chooses the protocol. True if that has just changed it. */

@@ -68,6 +68,16 @@ export interface Store {
   writeValue(name: string, value: string): Promise<void>;
   /** Stores the value unless the name has one, and returns the one that it then has. */
   initValue(name: string, value: string): Promise<string>;
+  /** The games in progress that a stopped server has left, in the order in which it wrote them. */
+  readSaved(): Promise<string[]>;
+  /** Replaces them, all or nothing. */
+  writeSaved(records: readonly string[]): Promise<void>;
+  /** Deletes up to `limit` players who were last seen before then, are on no board and have no sanction. Returns how many. */
+  prunePlayers(before: number, limit: number): Promise<number>;
+  /** Writes a consistent copy to a new file, while other calls go on. */
+  backup(file: string): Promise<void>;
+  /** How many calls have not been answered yet. */
+  pending(): number;
   /** Finishes the writes that are under way. */
   close(): Promise<void>;
 }

@@ -1,7 +1,8 @@
-import { connect, type Socket } from 'node:net';
+import type { Socket } from 'node:net';
 import type { Reply } from '../protocol/classic.ts';
 import type { Address } from './address.ts';
 import { connectionFailure, notHangman, serverSilent, serverVanished } from './connection-errors.ts';
+import { dial } from './dial.ts';
 import { type Lines, readLines } from './lines.ts';
 
 /** One socket to a classic server. Whatever goes wrong with it is thrown as a `Failure`. */
@@ -15,7 +16,7 @@ export class ClassicConnection {
   constructor(address: Address, timeoutMs: number) {
     this.#address = address;
     this.#timeoutMs = timeoutMs;
-    this.#socket = connect({ ...address, noDelay: true, keepAlive: true, keepAliveInitialDelay: timeoutMs });
+    this.#socket = dial(address, { keepAlive: true, keepAliveInitialDelay: timeoutMs });
     this.#lines = readLines(this.#socket, () => notHangman(address));
   }
 

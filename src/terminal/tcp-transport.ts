@@ -3,6 +3,7 @@ import type { Loss, OpenTransport, TransportListener } from '../client/transport
 import { errorCode } from '../errors.ts';
 import type { Address } from './address.ts';
 import { classicOnly, connectionFailure, notHangman, serverSilent, serverVanished } from './connection-errors.ts';
+import { dial } from './dial.ts';
 import { readLines } from './lines.ts';
 
 /** Far above any real message: it only stops a stranger from filling our memory. */
@@ -16,12 +17,11 @@ export function tcpTransport(locate: () => Promise<Address>, timeoutMs: number):
     locate().then(
       async (address) => {
         if (closed) return;
-        socket = connect({ ...address, noDelay: true, timeout: timeoutMs });
-        socket.once('timeout', () => socket?.destroy(serverSilent(address, timeoutMs)));
-        socket.once('connect', () => {
+        socket = dial(address, { timeout: timeoutMs }, () => {
           socket?.setTimeout(0);
           listener.opened();
         });
+        socket.once('timeout', () => socket?.destroy(serverSilent(address, timeoutMs)));
         listener.closed(await receive(socket, address, listener));
       },
       (error: Error) => listener.closed({ message: error.message, retry: false }),
@@ -53,16 +53,16 @@ async function receive(socket: Socket, address: Address, listener: TransportList
         return { message: (isBoard ? classicOnly(address) : notHangman(address)).message, retry: false };
       }
     }
-    return { message: serverVanished(address).message, retry: true };
+    return { message: serverVanished(address, classic.length > 0).message, retry: true };
   } catch (error) {
-    return { message: connectionFailure(address, error).message, retry: true };
+    return { message: connectionFailure(address, error, classic.length > 0).message, retry: true };
   }
 }
 
 /** False only if the address refuses connections. Any other trouble is for the real connection to report. */
 export function isListening(address: Address): Promise<boolean> {
   return new Promise((resolve) => {
-    const socket = connect({ ...address, timeout: 3000 });
+    const socket = connect({ host: address.host, port: address.port, timeout: 3000 });
     const answer = (listening: boolean): void => {
       socket.destroy();
       resolve(listening);

@@ -33,7 +33,7 @@ test('IPv6 addresses count by /64', () => {
 });
 
 test('a low limit on open files lowers the session cap', () => {
-  expect(capacity('pool', 2, 10_000, 1024)).toMatchObject({ sessions: 948, boundByFiles: true });
-  expect(capacity('thread-per-session', 64, 10_000, 256)).toMatchObject({ sessions: 27, boundByFiles: true });
+  expect(capacity('pool', 2, 10_000, 1024)).toMatchObject({ sessions: 836, boundByFiles: true });
+  expect(capacity('thread-per-session', 64, 10_000, 256)).toMatchObject({ sessions: 25, boundByFiles: true });
   expect(capacity('pool', 2, 10_000, 20_000)).toMatchObject({ sessions: 10_000, boundByFiles: false });
 });

@@ -63,6 +63,34 @@ export function storeContract(newStorage) {
     expect(await listed(store, { period: 'day' })).toEqual(['Ada 7', 'Bo 1']);
   });
 
+  test('saved games come back in order, and are replaced whole', async () => {
+    const store = await storeWith();
+    const records = Array.from({ length: 1500 }, (_, index) => `{"李":${index}}`);
+    await store.writeSaved(['old']);
+    await store.writeSaved(records);
+    expect(await store.readSaved()).toEqual(records);
+    await store.writeSaved([]);
+    expect(await store.readSaved()).toEqual([]);
+  });
+
+  test('pruning takes only idle players who are on no board and have no sanction', async () => {
+    const [recent, banned, unlisted] = [person('Recent'), person('Banned'), person('Unlisted')];
+    const lost = result(bo, 0);
+    const store = await storeWith(result(ada, 1), lost, result(banned, 0), result(unlisted, 3));
+    await Promise.all([store.savePlayer(cy, NOW), store.savePlayer(recent, NOW + HOUR)]);
+    await store.sanction(banned.id, { banned: true }, NOW);
+    await store.sanction(unlisted.id, { unlisted: true }, NOW);
+    expect([await store.prunePlayers(NOW + 1, 1), await store.prunePlayers(NOW + 1, 9)]).toEqual([1, 1]);
+    expect((await store.searchPlayers('', 9)).map(({ name }) => name).sort()).toEqual([
+      'Ada',
+      'Banned',
+      'Recent',
+      'Unlisted',
+    ]);
+    await store.saveResult(lost);
+    expect((await store.statistics(bo.id)).played).toBe(1);
+  });
+
   test('a named value is kept, and only its first initialisation counts', async () => {
     const store = await storeWith();
     expect(await store.readValue('key')).toBeUndefined();

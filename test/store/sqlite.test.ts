@@ -135,15 +135,12 @@ test('a reader changes nothing, and keeps no writer out', async () => {
   expect((await reader.standings(ALL_TIME)).board[0].score).toBe(5);
 });
 
-test('when the thread dies, calls reject and the folder is free', async () => {
-  const folder = await fill(scratch(), []);
+test('a call that a dying thread took with it is made on the next, which takes the lock again', async () => {
+  const folder = scratch();
   const [[thread], store] = await Promise.all([once(process, 'worker'), openStore(folder)]);
-  const stopping = thread.terminate();
-  await expect(store.saveResult(result(ada, 1))).rejects.toThrow('thread has stopped');
-  await stopping;
-  await expect(store.statistics(ada.id)).rejects.toThrow('thread has stopped');
-  await store.close();
-  await openStore(folder);
+  await Promise.all([thread.terminate(), store.saveResult(result(ada, 1))]);
+  expect((await store.statistics(ada.id)).played).toBe(1);
+  await expect(openStore(folder)).rejects.toThrow(FolderInUse);
 });
 
 test('the benchmark finds its last player last, in a file too large for the full check', async () => {

@@ -10,6 +10,9 @@ const FAULTS = {
     throw new Error('Injected crash');
   },
   exit: () => process.exit(3),
+  hang() {
+    for (;;);
+  },
 };
 
 if (isMainThread) {

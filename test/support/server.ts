@@ -13,7 +13,7 @@ const FAULTS = fileURLToPath(new URL('./faults.js', import.meta.url));
  */
 export async function startServer({ words = 'assume', args = [], env = {}, dataDir = scratch() } = {}) {
   const list = words === null ? [] : ['--words', scratchFile('words.txt', words)];
-  const cli = startCli(['serve', '--port', '0', '--data-dir', dataDir, ...list, ...args], {
+  const cli = startCli(['serve', '--port', '0', '--data-dir', dataDir, '--drain-ms', '0', ...list, ...args], {
     env,
     nodeArgs: ['--import', FAULTS],
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],

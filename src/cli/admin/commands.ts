@@ -136,4 +136,10 @@ export const admin = family('admin', 'Operate a running server', [
     run: async (args) => (await actions()).printPlayers(args, args.search),
   }),
   ...PLAYER_ORDERS.map(playerCommand),
+  defineCommand({
+    usage: 'backup <file>',
+    summary: 'Copy its database while games go on',
+    options: { file: { type: 'string', describe: 'A new file', coerce: someText('backup') }, ...serverOptions },
+    run: async (args) => (await import('./backup.ts')).saveBackup(args, args.file ?? ''),
+  }),
 ]);

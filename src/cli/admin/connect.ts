@@ -1,13 +1,16 @@
+import { X509Certificate } from 'node:crypto';
 import { once } from 'node:events';
 import { type IncomingMessage, request as plainRequest } from 'node:http';
-import { request as secureRequest } from 'node:https';
+import { type RequestOptions, request as secureRequest } from 'node:https';
 import { text } from 'node:stream/consumers';
 import { AdminClient, AdminRefusal } from '../../client/admin.ts';
 import { printable } from '../../client/printable.ts';
 import { errorCode, errorMessage, Failure, UsageError } from '../../errors.ts';
 import { invocation } from '../../invocation.ts';
+import { tlsFailure } from '../../terminal/connection-errors.ts';
 import { defaultDataDir } from '../data-dir.ts';
 import { readNote } from '../server-note.ts';
+import { readCertificate } from '../tls-files.ts';
 import type { ServerArguments } from './options.ts';
 import { readToken } from './token-file.ts';
 
@@ -15,6 +18,18 @@ export interface Target {
   readonly url: string;
   readonly token: string;
   readonly timeoutMs: number;
+  readonly trust: RequestOptions;
+}
+
+/** A server's certificate is not made out to 127.0.0.1, so on its own computer it is known by being that very one. */
+function pinned(pem: string): RequestOptions {
+  const { fingerprint256 } = new X509Certificate(pem);
+  return {
+    ca: pem,
+    allowPartialTrustChain: true,
+    checkServerIdentity: (_, shown) =>
+      shown.fingerprint256 === fingerprint256 ? undefined : new Error('it has another certificate'),
+  };
 }
 
 export function findServer(args: ServerArguments): Target {
@@ -23,18 +38,20 @@ export function findServer(args: ServerArguments): Target {
   if (args.url) {
     // The default folder's token belongs to the local server, and must not be sent to another.
     const token = given ?? (args['data-dir'] && readToken(args['data-dir']));
-    if (token) return { url: args.url, token, timeoutMs };
+    if (token) return { url: args.url, token, timeoutMs, trust: { ca: args.ca && readCertificate('--ca', args.ca) } };
     throw new UsageError('--url needs the server’s token: set HANGMAN_ADMIN_TOKEN, or add --token.');
   }
   const dataDir = args['data-dir'] ?? defaultDataDir();
   const note = readNote(dataDir);
-  if (note) return { url: note.url, token: given ?? readToken(dataDir), timeoutMs };
+  const trust = note?.certificate ? pinned(note.certificate) : {};
+  if (note) return { url: note.url, token: given ?? readToken(dataDir), timeoutMs, trust };
   throw new Failure(
     `No server is running on ${dataDir}. Start one with "${invocation('serve')}", or name another with --data-dir or --url.`,
   );
 }
 
 export const unreachable = ({ url }: Target, error: unknown): Failure =>
+  tlsFailure(url, error) ??
   new Failure(
     `Cannot reach ${url} (${errorCode(error) ?? printable(errorMessage(error))}). Check that the server is running there.`,
   );
@@ -47,6 +64,8 @@ export async function openRequest(
 ): Promise<IncomingMessage> {
   const url = new URL(path, target.url);
   const request = (url.protocol === 'https:' ? secureRequest : plainRequest)(url, {
+    ...target.trust,
+    rejectUnauthorized: true,
     method,
     headers: { authorization: `Bearer ${target.token}`, ...(body && { 'content-type': 'application/json' }) },
     agent: false,

@@ -1,4 +1,4 @@
-import { type Arguments, webAddress, wholeNumber } from '../command.ts';
+import { type Arguments, someText, webAddress, wholeNumber } from '../command.ts';
 import { dataDirOption } from '../data-dir.ts';
 import { adminToken } from './token-file.ts';
 
@@ -9,6 +9,7 @@ export const serverOptions = {
   url: { type: 'string', group, describe: 'The link of a server elsewhere', coerce: webAddress('--url') },
   'admin-token': { type: 'string', group, describe: 'Its admin token', coerce: adminToken('--admin-token') },
   token: { type: 'string', group, describe: 'Short for --admin-token', coerce: adminToken('--token') },
+  ca: { type: 'string', group, describe: 'A PEM file of certificates to trust', coerce: someText('--ca') },
   'timeout-ms': {
     type: 'string',
     group,

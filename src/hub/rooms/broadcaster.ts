@@ -16,13 +16,14 @@ const chapterOf = ({ game }: Room): string => ROOM_GAMES[game.kind].chapter(game
 export class Broadcaster {
   readonly #audience: Audience;
   readonly #current: () => { state: Room; now: number };
-  #seq = 0;
+  #seq: number;
   #chapter = '';
   #sentAt = Number.NEGATIVE_INFINITY;
   #timer: NodeJS.Timeout | undefined;
   #imminent = false;
 
-  constructor(audience: Audience, current: () => { state: Room; now: number }) {
+  constructor(audience: Audience, current: () => { state: Room; now: number }, seq: number) {
+    this.#seq = seq;
     this.#audience = audience;
     this.#current = current;
   }

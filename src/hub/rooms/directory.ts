@@ -7,7 +7,7 @@ import type { Listing } from '../../protocol/room-views.ts';
 import { CODE_ALPHABET, CODE_LENGTH, roomCode } from '../../protocol/terms.ts';
 import { now } from '../actor.ts';
 import type { Audience } from '../contract.ts';
-import { LiveRoom, type RoomSurroundings } from './live-room.ts';
+import { LiveRoom, type RoomSurroundings, type SavedRoom } from './live-room.ts';
 
 const MAX_LISTED = 100;
 
@@ -45,8 +45,14 @@ export class Directory {
   }
 
   open(code: string, game: RoomGame, hostId: string | undefined, listed: boolean): LiveRoom {
-    const room = new LiveRoom(newRoom(code, game, hostId, listed, now()), this.#around);
-    this.#byCode.set(code, room);
+    const at = now();
+    return this.restore({ state: newRoom(code, game, hostId, listed, at), at, seq: 0 });
+  }
+
+  restore(saved: SavedRoom): LiveRoom {
+    const room = new LiveRoom(saved, this.#around);
+    this.#byCode.set(saved.state.code, room);
+    for (const { id } of saved.state.members) this.#byMember.set(id, room);
     return room;
   }
 

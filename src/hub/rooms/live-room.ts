@@ -2,16 +2,21 @@ import type { Deadline, Step } from '../../games/machine.ts';
 import { ROOM_GAMES } from '../../games/registry.ts';
 import { roomMachine } from '../../games/room/machine.ts';
 import { notInRoom } from '../../games/room/refusals.ts';
-import { OPERATOR, type Supplies } from '../../games/room/rules.ts';
+import { isOnline, OPERATOR, type Supplies } from '../../games/room/rules.ts';
 import type { Room, RoomCommand, RoomResult } from '../../games/room/state.ts';
 import { roomViews, wholeView } from '../../games/room/views.ts';
 import { Refusal } from '../../protocol/errors.ts';
 import type { RoomView } from '../../protocol/room-views.ts';
-import { Actor, now } from '../actor.ts';
+import { Actor, type Snapshot } from '../actor.ts';
 import type { Audience } from '../contract.ts';
 import { Broadcaster } from './broadcaster.ts';
 
 const FAREWELLS = { kicked: 'You have been removed from the room.', closed: 'The room has closed.' };
+
+export interface SavedRoom extends Snapshot<Room> {
+  /** Of its latest event. */
+  readonly seq: number;
+}
 
 export interface RoomSurroundings {
   readonly audience: Audience;
@@ -30,13 +35,29 @@ export class LiveRoom {
   #watcher: (() => void) | undefined;
   #chores: Promise<void> | undefined;
 
-  constructor(room: Room, around: RoomSurroundings) {
+  constructor({ seq, ...snapshot }: SavedRoom, around: RoomSurroundings) {
     this.#around = around;
-    this.#broadcaster = new Broadcaster(around.audience, () => ({ state: this.state, now: now() }));
-    this.#actor = new Actor(roomMachine, room, {
+    this.#broadcaster = new Broadcaster(around.audience, () => ({ state: this.state, now: this.now() }), seq);
+    this.#actor = new Actor(roomMachine, snapshot, {
       failed: around.failed,
       stepped: (step, command, before) => this.#stepped(step, command, before),
     });
+    this.#seeToChores();
+  }
+
+  now(): number {
+    return this.#actor.now();
+  }
+
+  async suspend(): Promise<SavedRoom> {
+    // One more, for a view that is still being gathered.
+    return { ...(await this.#actor.stop()), seq: this.#broadcaster.seq + 1 };
+  }
+
+  /** Marks as away whoever the room believes to be connected, but is not. */
+  async rollCall(): Promise<void> {
+    const absent = this.state.members.filter((member) => isOnline(member) && !this.#around.audience.reaches(member.id));
+    await Promise.all(absent.map(({ id }) => this.send({ type: 'drop', by: id })));
   }
 
   get state(): Room {
@@ -59,7 +80,7 @@ export class LiveRoom {
   view(playerId: string): RoomView {
     const member = this.state.members.find(({ id }) => id === playerId);
     if (!member) throw notInRoom();
-    return wholeView(roomViews(this.state, this.#broadcaster.seq, now()), member);
+    return wholeView(roomViews(this.state, this.#broadcaster.seq, this.now()), member);
   }
 
   #stepped(
@@ -79,7 +100,11 @@ export class LiveRoom {
     if (state.closed || state === before) return;
     this.#broadcaster.changed(before, state);
     this.#watcher?.();
-    if (ROOM_GAMES[state.game.kind].chore) this.#chores ??= this.#doChores();
+    this.#seeToChores();
+  }
+
+  #seeToChores(): void {
+    if (ROOM_GAMES[this.state.game.kind].chore) this.#chores ??= this.#doChores();
   }
 
   /** One a turn, so that a long job holds up nobody else. */

@@ -1,5 +1,6 @@
 import type { FastifyError, FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
+import type { Registry } from 'prom-client';
 import * as z from 'zod';
 import { errorMessage } from '../../errors.ts';
 import type { Hub } from '../../hub/hub.ts';
@@ -7,6 +8,9 @@ import { ADMIN_API, HALL_ORDERS, PLAYER_ORDERS, type ServerStatus, type Status }
 import { hallChangeSchema } from '../../protocol/bingo-views.ts';
 import { type ErrorCode, Refusal } from '../../protocol/errors.ts';
 import { text } from '../../protocol/fields.ts';
+import type { Store } from '../../store/store.ts';
+import { sendBackup } from './backup.ts';
+import type { Readings } from './metrics.ts';
 import type { Guard } from './token.ts';
 
 const MAX_SAMPLE = 200;
@@ -23,6 +27,8 @@ export interface AdminParts {
   readonly guard: Guard;
   readonly hub: Hub;
   readonly status: (sample: number) => Promise<ServerStatus>;
+  readonly readings: () => Promise<Readings>;
+  readonly store: Store;
   readonly log: Logger;
 }
 
@@ -40,7 +46,10 @@ function refusalFor(error: FastifyError): Refusal {
 }
 
 /** The operator's routes. `app` is a scope of their own, so the guard covers these and no others. */
-export async function adminApi(app: FastifyInstance, { guard, hub, status, log }: AdminParts): Promise<void> {
+export async function adminApi(
+  app: FastifyInstance,
+  { guard, hub, status, readings, store, log }: AdminParts,
+): Promise<void> {
   const { operator, publicHall } = hub;
   const api = `/${ADMIN_API}`;
   app.addHook('onRequest', guard);
@@ -56,6 +65,16 @@ export async function adminApi(app: FastifyInstance, { guard, hub, status, log }
     const { sample } = read({ sample: z.coerce.number().int().min(0).max(MAX_SAMPLE).default(0) }, query);
     return { ...(await status(sample)), rooms: operator.rooms() };
   });
+
+  // Loaded at the first scrape: most servers never get one, and its sampling is not free.
+  let ofProcess: Registry | undefined;
+  app.get('/metrics', async (_, reply) => {
+    const { exposition, processMetrics } = await import('./metrics.ts');
+    ofProcess ??= processMetrics();
+    const { type, text } = await exposition(await readings(), ofProcess);
+    return reply.type(type).send(text);
+  });
+  app.get(`${api}/backup`, { exposeHeadRoute: false }, (_, reply) => sendBackup(store, reply));
 
   app.get(`${api}/bingo`, () => publicHall.status());
   app.patch(`${api}/bingo`, ({ body }) => publicHall.configure(read(hallChangeSchema.shape, body)));

@@ -20,4 +20,5 @@ export function lanAddress(host: string, interfaces = networkInterfaces()): stri
     ?.address;
 }
 
-export const webLink = (address: string, port: number): string => `http://${withPort(address, port)}/`;
+export const webLink = (address: string, port: number, secure: boolean): string =>
+  `${secure ? 'https' : 'http'}://${withPort(address, port)}/`;

@@ -1,5 +1,7 @@
 import { type FastifyInstance, fastify } from 'fastify';
+import { type Credentials, HANDSHAKE_MS } from '../acceptor.ts';
 import { type AdminParts, adminApi } from '../admin/api.ts';
+import type { Doorstep } from '../doorstep.ts';
 import { servePages } from './pages.ts';
 import { upgradeHandler, type WebSocketParts } from './websockets.ts';
 
@@ -27,12 +29,20 @@ export interface SiteParts extends WebSocketParts {
   /** The link that others can open, if there is one. */
   readonly link: () => string | undefined;
   readonly admin: AdminParts;
+  readonly tls: Credentials | undefined;
+  readonly doorstep: Doorstep;
+  /** Whether new players should be sent here. */
+  readonly ready: () => boolean;
 }
 
 /** Everything on the HTTP port. It is ready for `app.server` to listen. */
 export async function buildSite(parts: SiteParts): Promise<FastifyInstance> {
+  const timeouts = { headersTimeout: REQUEST_TIMEOUT_MS, connectionsCheckingInterval: 1000 };
   const app = fastify({
-    http: { headersTimeout: REQUEST_TIMEOUT_MS, connectionsCheckingInterval: 1000 },
+    // Fastify's types would give the two kinds of server two kinds of instance, which nothing here tells apart.
+    ...(parts.tls
+      ? ({ https: { ...timeouts, ...parts.tls, handshakeTimeout: HANDSHAKE_MS } } as object)
+      : { http: timeouts }),
     requestTimeout: REQUEST_TIMEOUT_MS,
     connectionTimeout: REQUEST_TIMEOUT_MS,
     keepAliveTimeout: REQUEST_TIMEOUT_MS,
@@ -41,13 +51,14 @@ export async function buildSite(parts: SiteParts): Promise<FastifyInstance> {
   app.addHook('onRequest', async (_, reply) => void reply.headers(HEADERS));
   app.setNotFoundHandler((_, reply) => reply.code(404).type('text/plain').send('There is no such page.\n'));
   app.get('/healthz', () => ({ ok: true }));
+  app.get('/readyz', (_, reply) => reply.code(parts.ready() ? 200 : 503).send({ ready: parts.ready() }));
   // A host who has opened localhost must show the class another address. Nobody else needs to learn it.
   app.get('/site.json', ({ hostname }) => ({
     link: (/^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(hostname) && parts.link()) || null,
   }));
   servePages(app);
   app.register((scope) => adminApi(scope, parts.admin));
-  app.server.on('upgrade', upgradeHandler(parts));
+  app.server.on('connection', parts.doorstep.add).on('upgrade', upgradeHandler(parts));
   await app.ready();
   return app;
 }

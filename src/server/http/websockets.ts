@@ -3,6 +3,7 @@ import type { Duplex } from 'node:stream';
 import type { Logger } from 'pino';
 import { WebSocketServer } from 'ws';
 import type { SessionLimits } from '../../session/context.ts';
+import { count } from '../../session/tally.ts';
 import type { Acceptor } from '../acceptor.ts';
 import { clientAddress, originAllowed, type Trust } from './visitor.ts';
 import { WebSocketConnection } from './websocket-connection.ts';
@@ -38,11 +39,12 @@ export function upgradeHandler({
         { peer: address, reason: 'origin', origin: request.headers.origin?.slice(0, 200), advice },
         'session refused',
       );
+      count(acceptor.refusals, 'origin');
       return turnAway(socket, 403);
     }
     server.handleUpgrade(request, socket, head, (webSocket) => {
       const connection = new WebSocketConnection(webSocket, limits);
-      acceptor.admit({ address, port: request.socket.remotePort, connection });
+      acceptor.admit({ address, socket: request.socket, connection, web: true });
     });
   };
 }

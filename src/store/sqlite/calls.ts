@@ -6,7 +6,7 @@ export interface ThreadData {
   readonly readOnly: boolean;
 }
 
-export type Method = keyof Store;
+export type Method = Exclude<keyof Store, 'pending'>;
 export type Call = { [M in Method]: { id: number; method: M; args: Parameters<Store[M]> } }[Method];
 export type Reply = { id: number; value: unknown } | { id: number; error: string };
 

@@ -75,6 +75,7 @@ const MIGRATIONS: readonly string[] = [
   ALTER TABLE players ADD COLUMN banned INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE players ADD COLUMN unlisted INTEGER NOT NULL DEFAULT 0;
   `,
+  'CREATE TABLE saved_state (number INTEGER PRIMARY KEY, record TEXT NOT NULL) STRICT;',
 ];
 
 export const FORMAT = MIGRATIONS.length;

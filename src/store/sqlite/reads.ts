@@ -9,6 +9,7 @@ export interface Reads {
   statistics(playerId: string): Statistics;
   standings(query: BoardQuery): Standings;
   readValue(name: string): string | undefined;
+  readSaved(): string[];
 }
 
 const NO_GAMES: Statistics = { played: 0, won: 0, streak: 0, bestStreak: 0, averageMisses: 0 };
@@ -59,6 +60,7 @@ export function prepareReads(db: Database): Reads {
         .all({ text, folded: text.toLowerCase(), limit })
         .map((row) => ({ ...row, banned: row.banned === 1, unlisted: row.unlisted === 1 })),
     statistics: (playerId) => statistics.get(playerId) ?? NO_GAMES,
+    readSaved: () => db.prepare<[], string>('SELECT record FROM saved_state ORDER BY number').pluck().all(),
     readValue: (name) => value.get(name),
     standings: db.transaction(standings),
   };

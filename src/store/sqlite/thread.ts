@@ -1,8 +1,10 @@
 import type { MessagePort } from 'node:worker_threads';
+import { errorMessage } from '../../errors.ts';
 import type { Call, Opening, Reply, ThreadData } from './calls.ts';
 import { type Folder, folderFailure, openForReading, openForWriting } from './folder.ts';
 import { FolderInUse } from './folder-in-use.ts';
 import { prepareReads } from './reads.ts';
+import { prepareUpkeep } from './upkeep.ts';
 import { prepareWrites } from './writes.ts';
 
 /** Opens the folder and answers calls until `close`. If it is refused, the thread ends, and that frees what it held. */
@@ -17,12 +19,12 @@ export function runStoreThread(port: MessagePort, { dataDir, readOnly }: ThreadD
 }
 
 function answerCalls(port: MessagePort, dataDir: string, { db, close }: Folder): void {
-  const writers = prepareWrites(db);
+  const writers = { ...prepareWrites(db), ...prepareUpkeep(db) };
   const methods = { ...prepareReads(db), ...writers, close };
   const isWrite = ({ method }: Call): boolean => method in writers;
   const failed = ({ id }: Call, error: unknown): Reply => ({ id, error: folderFailure(dataDir, error).message });
 
-  function answer(call: Call): Reply {
+  function answer(call: Exclude<Call, { method: 'backup' }>): Reply {
     const inGroup = db.inTransaction;
     try {
       return { id: call.id, value: Reflect.apply(methods[call.method], undefined, call.args) };
@@ -34,7 +36,7 @@ function answerCalls(port: MessagePort, dataDir: string, { db, close }: Folder):
   }
 
   /** One wait for the disk serves all the writes that arrived during the last. */
-  function commitTogether(writes: Call[]): Reply[] {
+  function commitTogether(writes: typeof waiting): Reply[] {
     try {
       return db.transaction(() => writes.map(answer)).immediate();
     } catch (error) {
@@ -42,7 +44,18 @@ function answerCalls(port: MessagePort, dataDir: string, { db, close }: Folder):
     }
   }
 
-  const waiting: Call[] = [];
+  /** SQLite copies a few pages a turn, and brings the copy up to date with the writes that come in between. */
+  function backUp({ id, args: [file] }: Extract<Call, { method: 'backup' }>): Promise<Reply> {
+    return db.backup(file).then(
+      () => ({ id, value: undefined }),
+      (error: unknown) => ({
+        id,
+        error: `Cannot write a copy to ${file} (${errorMessage(error)}). Check its free space.`,
+      }),
+    );
+  }
+
+  const waiting: Exclude<Call, { method: 'backup' }>[] = [];
   function answerWaiting(): void {
     const calls = waiting.splice(0);
     const writes = calls.filter(isWrite);
@@ -52,6 +65,7 @@ function answerCalls(port: MessagePort, dataDir: string, { db, close }: Folder):
     if (!db.open) port.close();
   }
   port.on('message', (call: Call) => {
-    if (waiting.push(call) === 1) setImmediate(answerWaiting);
+    if (call.method === 'backup') void backUp(call).then((reply) => port.postMessage([reply]));
+    else if (waiting.push(call) === 1) setImmediate(answerWaiting);
   });
 }

@@ -1,0 +1,34 @@
+import type { Socket } from 'node:net';
+
+/** A TLS socket and the TCP socket under it are two objects with one key. */
+const keyOf = (socket: Socket): string => `${socket.remoteAddress} ${socket.remotePort} ${socket.localPort}`;
+
+/**
+ * The connections that hold a descriptor but are not sessions: HTTP, TLS handshakes, and clients that are being
+ * refused. When there are too many the oldest goes, so those who dawdle cannot keep out those who do not.
+ */
+export class Doorstep {
+  readonly #room: number;
+  readonly #sockets = new Map<string, Socket>();
+
+  constructor(room: number) {
+    this.#room = room;
+  }
+
+  readonly add = (socket: Socket): void => {
+    const key = keyOf(socket);
+    if (socket.destroyed || this.#sockets.has(key)) return;
+    this.#sockets.set(key, socket);
+    socket.once('close', () => this.#sockets.get(key) === socket && this.#sockets.delete(key));
+    for (const [oldKey, oldest] of this.#sockets) {
+      if (this.#sockets.size <= this.#room) break;
+      this.#sockets.delete(oldKey);
+      oldest.destroy();
+    }
+  };
+
+  /** It has become a session. */
+  remove(socket: Socket): void {
+    if (this.#sockets.size > 0) this.#sockets.delete(keyOf(socket));
+  }
+}
