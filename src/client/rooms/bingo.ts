@@ -69,5 +69,9 @@ export const bingo: Kind<Hall> = {
   remark,
   note,
   offers: hallOffers,
+  keptPlace: (hall) =>
+    isHost(hall)
+      ? `You are still the host of hall ${hall.code}. It closes after 10 minutes with nobody in it.`
+      : undefined,
   leavingWarning: (hall) => (mayClaim(hall) ? 'The game goes on without you.' : undefined),
 };
