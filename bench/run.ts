@@ -1,5 +1,6 @@
 import { availableParallelism, constants } from 'node:os';
 import { Failure, UsageError } from '../src/errors.ts';
+import { abuse } from './abuse/scenario.ts';
 import { bingo } from './bingo/scenario.ts';
 import { classic } from './classic/scenario.ts';
 import { Progress } from './progress.ts';
@@ -7,12 +8,15 @@ import { rooms } from './rooms/scenario.ts';
 import type { Scenario, Settings } from './scenario.ts';
 import { store } from './store/scenario.ts';
 import { formatTable } from './table.ts';
+import { words } from './words/scenario.ts';
 
 const SCENARIOS: Readonly<Record<string, Scenario>> = {
   classic,
   rooms,
   bingo,
   store,
+  abuse,
+  words,
 };
 
 export async function runBenchmark(name: string, format: 'table' | 'json', settings: Settings): Promise<void> {

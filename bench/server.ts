@@ -9,6 +9,7 @@ import { askProbe, type Memory, PROBE_FLAGS, type Usage } from './probe.ts';
 
 export interface Server {
   readonly address: Address;
+  readonly httpPort: number;
   /** The hand-off that the server chose. */
   readonly handoff: string;
   usage(): Promise<Usage>;
@@ -18,6 +19,7 @@ export interface Server {
 
 interface Listening {
   readonly port: number;
+  readonly httpPort: number;
   readonly handoff: string;
 }
 
@@ -37,9 +39,10 @@ export async function withServer<T>(args: readonly string[], work: (server: Serv
   process.once('exit', kill).once('exit', removeData);
   const tooSlow = setTimeout(kill, START_TIMEOUT_MS);
   try {
-    const { port, handoff } = await orEnded(whenListening(child)).finally(() => clearTimeout(tooSlow));
+    const { port, httpPort, handoff } = await orEnded(whenListening(child)).finally(() => clearTimeout(tooSlow));
     return await work({
       address: { host: '127.0.0.1', port },
+      httpPort,
       handoff,
       usage: () => orEnded(askProbe(child, 'usage')),
       memory: () => orEnded(askProbe(child, 'memory')),

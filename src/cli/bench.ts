@@ -24,12 +24,12 @@ export const bench = defineCommand({
   options: {
     scenario: {
       type: 'string',
-      describe: 'What to measure: classic (the default), rooms, bingo or store',
+      describe: 'What to measure: classic (the default), rooms, bingo, store, abuse or words',
       coerce: someText('The scenario'),
     },
     clients: {
       type: 'string',
-      describe: 'Client counts, one row each (1,10,50,1000; rooms: 2000; bingo: 5000)',
+      describe: 'Client counts, one row each (1,10,50,1000; rooms: 2000; bingo: 5000; abuse: 200)',
       coerce: clientCounts,
     },
     seconds: { type: 'string', default: 3, describe: 'How long each row is measured', coerce: seconds },

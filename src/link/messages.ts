@@ -80,3 +80,8 @@ export interface ToMain {
  * Output needs no such count: it is caused by input, and the socket's end enforces the output limit.
  */
 export const RELAY_WINDOW_BYTES = 16 * 1024;
+
+/** A packet or frame costs this much besides its bytes, or a flood of tiny ones would hardly count. */
+export const PIECE_COST_BYTES = 64;
+
+export const windowShare = (bytes: string): number => bytes.length + PIECE_COST_BYTES;

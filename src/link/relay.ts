@@ -1,6 +1,6 @@
 import type { Connection, Reader } from '../session/connection.ts';
 import type { Link } from './link.ts';
-import { RELAY_WINDOW_BYTES, type ToMain, type ToWorker } from './messages.ts';
+import { RELAY_WINDOW_BYTES, type ToMain, type ToWorker, windowShare } from './messages.ts';
 
 /** The main thread's half of a relayed connection: it reads the client on behalf of a worker's session. */
 export class Relay implements Reader {
@@ -27,7 +27,7 @@ export class Relay implements Reader {
 
   onData(bytes: string): void {
     this.#link?.send('data', this.#id, bytes);
-    this.#inFlight += bytes.length;
+    this.#inFlight += windowShare(bytes);
     if (this.#inFlight >= RELAY_WINDOW_BYTES) this.connection.pause();
   }
 

@@ -1,6 +1,6 @@
 import type { Connection, Reader } from '../session/connection.ts';
 import type { Link } from './link.ts';
-import { RELAY_WINDOW_BYTES, type ToMain, type ToWorker } from './messages.ts';
+import { RELAY_WINDOW_BYTES, type ToMain, type ToWorker, windowShare } from './messages.ts';
 
 /** A worker's stand-in for a connection that stays on the main thread. `Relay` is the other half. */
 export class RelayedConnection implements Connection {
@@ -21,7 +21,7 @@ export class RelayedConnection implements Connection {
   }
 
   receive(bytes: string): void {
-    this.#unacknowledged += bytes.length;
+    this.#unacknowledged += windowShare(bytes);
     this.reader?.onData(bytes);
     this.#acknowledge();
   }

@@ -5,6 +5,7 @@ import type { Answer } from '../protocol/messages.ts';
 import type { Connection } from '../session/connection.ts';
 import type { SessionContext } from '../session/context.ts';
 import { Session } from '../session/session.ts';
+import { SlowLane } from '../session/slow-lane.ts';
 import { SocketConnection } from '../session/socket-connection.ts';
 import { count, newTally } from '../session/tally.ts';
 import { Link } from './link.ts';
@@ -22,7 +23,7 @@ export class SessionHost {
   #stopping = false;
 
   constructor(setup: WorkerSetup, port: MessagePort, thread: number) {
-    this.#context = { ...setup, tally: newTally() };
+    this.#context = { ...setup, tally: newTally(), slowLane: new SlowLane() };
     this.#link = new Link<ToWorker, ToMain>(port, {
       data: (id, bytes) => this.#relayed.get(id)?.receive(bytes),
       alive: (id) => this.#sessions.get(id)?.onAlive(),

@@ -20,6 +20,8 @@ export class LineFramer {
   /** How replies should end: LF until the client shows that it is a terminal or speaks CRLF. */
   lineEnd = '\n';
   maxBytes: number;
+  /** What the last line took to send, with any telnet commands in it but without its end. */
+  lastLineBytes = 0;
 
   #input = '';
   #at = 0;
@@ -85,6 +87,7 @@ export class LineFramer {
 
   #takeLine(): string {
     const bytes = this.#line;
+    this.lastLineBytes = bytes.length + this.#telnetBytes;
     this.#line = '';
     this.#telnetBytes = 0;
     return NOT_ASCII.test(bytes) ? Buffer.from(bytes, 'latin1').toString() : bytes;

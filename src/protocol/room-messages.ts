@@ -7,6 +7,9 @@ import { RACE_SETTINGS, ROOM_KINDS } from './terms.ts';
 /** How many a player wants in a hall. More than it allows gives its maximum. */
 const cards = z.int().min(1).optional();
 
+/** Checked by hand: a schema would describe every wrong element, which takes long when there are thousands. */
+const isTextOrLines = (value: unknown): boolean => [value].flat().every((line) => typeof line === 'string');
+
 /** Each kind of room reads the options that concern it. */
 const optionsSchema = z.object({
   ...hallChangeSchema.shape,
@@ -26,7 +29,7 @@ const optionsSchema = z.object({
 
   pack: text.optional(),
   /** The text of a word list, or its lines. */
-  words: z.union([z.string(), z.array(z.string())]).optional(),
+  words: z.custom<string | string[]>(isTextOrLines, 'Expected a string or an array of strings').optional(),
   rounds: setting(RACE_SETTINGS.rounds),
   lives: setting(RACE_SETTINGS.lives),
   pauseMs: setting(RACE_SETTINGS.pauseMs),

@@ -1,5 +1,6 @@
 import type { Blocklist } from '../words/blocklist.ts';
 import type { Pack } from '../words/pack.ts';
+import type { SlowLane } from './slow-lane.ts';
 import type { Tally } from './tally.ts';
 
 /** The limits that each session enforces by itself. */
@@ -23,4 +24,5 @@ export interface SessionSetup {
 
 export interface SessionContext extends SessionSetup {
   readonly tally: Tally;
+  readonly slowLane: SlowLane;
 }

@@ -1,4 +1,5 @@
 import type { Dismissal } from '../protocol/dismissals.ts';
+import type { Steps } from '../words/steps.ts';
 
 /** One of the two protocols. The session loop gives it lines, and it answers through a `Speaker`. */
 export interface Dialogue {
@@ -19,6 +20,10 @@ export interface Speaker {
   /** No line is delivered between `hold` and `release`, which keeps replies in order. */
   hold(): void;
   release(): void;
+  /** Holds, and does this in the thread's slow lane. The work is dropped if the session ends. */
+  defer(work: Steps<void>): void;
+  /** Counts this many more messages against the client's allowance. */
+  charge(messages: number): void;
   /** Tells the client why, and closes. */
   dismiss(dismissal: Dismissal): void;
   close(reason: string): void;

@@ -1,9 +1,11 @@
 import type { SessionStatus } from '../protocol/admin.ts';
 import { type Dismissal, lineTooLong, silence, stopping } from '../protocol/dismissals.ts';
 import { LineFramer, TOO_LONG } from '../protocol/framing.ts';
+import type { Steps } from '../words/steps.ts';
 import { ClassicDialogue } from './classic-dialogue.ts';
 import type { Connection, Reader } from './connection.ts';
 import type { SessionContext } from './context.ts';
+import { lineCost } from './costs.ts';
 import type { Dialogue, Speaker } from './dialogue.ts';
 import { type AskHub, JsonDialogue } from './json-dialogue.ts';
 import { TokenBucket } from './token-bucket.ts';
@@ -36,6 +38,7 @@ export class Session implements Reader, Speaker {
   #silenceTimer: NodeJS.Timeout | undefined;
   /** Runs out when a throttled client may go on, or when unfinished text has rested. */
   #wakeTimer: NodeJS.Timeout | undefined;
+  #deferred: Steps<void> | undefined;
   #held = false;
   #inputEnded = false;
   #draining = false;
@@ -77,7 +80,7 @@ export class Session implements Reader, Speaker {
   }
 
   onAlive(): void {
-    this.#heardAt = performance.now();
+    this.#heardAt = Math.max(this.#heardAt, performance.now());
   }
 
   onEnd(): void {
@@ -89,6 +92,7 @@ export class Session implements Reader, Speaker {
     this.#endReason ??= cause ?? 'client-closed';
     clearTimeout(this.#silenceTimer);
     clearTimeout(this.#wakeTimer);
+    if (this.#deferred) this.#context.slowLane.withdraw(this.#deferred);
     this.#owner.done(this.#endReason);
   }
 
@@ -129,10 +133,28 @@ export class Session implements Reader, Speaker {
     if (!this.#held) this.#connection.resume();
   }
 
+  defer(work: Steps<void>): void {
+    this.hold();
+    this.#deferred = this.#thenRelease(work);
+    this.#context.slowLane.add(this.#deferred);
+  }
+
+  charge(messages: number): void {
+    this.#allowance.take(messages);
+  }
+
   close(reason: string): void {
     this.#endReason ??= reason;
+    if (this.#deferred) this.#context.slowLane.withdraw(this.#deferred);
     clearTimeout(this.#wakeTimer);
     this.#connection.close();
+  }
+
+  *#thenRelease(work: Steps<void>): Steps<void> {
+    yield* work;
+    this.#deferred = undefined;
+    // A request that has gone on to the hub is released by its answer.
+    if (!this.#dialogue.busy) this.release();
   }
 
   /** Answers every line that has arrived, as far as the client's allowance goes. */
@@ -143,6 +165,8 @@ export class Session implements Reader, Speaker {
       const wait = this.#allowance.wait(now);
       if (wait > 0) {
         this.hold();
+        // A client that we keep waiting is not silent.
+        this.#heardAt = now + wait;
         this.#wakeTimer = setTimeout(() => this.release(), wait);
       } else {
         this.#answer(this.#framer.next(), now);
@@ -165,7 +189,7 @@ export class Session implements Reader, Speaker {
     }
     this.#heardAt = now;
     this.#messages++;
-    this.#allowance.take();
+    this.charge(lineCost(this.#framer.lastLineBytes));
     if (this.#chooseProtocol(line)) this.#watchSilence();
     this.#dialogue.answer(line, now);
     this.#leaveIfDraining();

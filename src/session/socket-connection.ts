@@ -4,6 +4,8 @@ import type { Connection, Reader } from './connection.ts';
 
 /** How long a client has to read our last words and hang up. */
 export const LINGER_MS = 2000;
+/** How much of its input is read and dropped meanwhile. No limit on messages holds it back any more. */
+export const LINGER_BYTES = 256 * 1024;
 
 /** A TCP socket, on whichever thread holds it. */
 export class SocketConnection implements Connection {
@@ -63,6 +65,8 @@ export class SocketConnection implements Connection {
       return;
     }
     // Input is read and dropped: closing with some unread would reset the connection, and lose our last words.
+    const most = socket.bytesRead + LINGER_BYTES;
+    socket.on('data', () => socket.bytesRead > most && socket.pause());
     socket.resume().end();
     this.#linger = setTimeout(() => socket.destroy(), LINGER_MS).unref();
   }

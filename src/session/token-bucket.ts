@@ -19,7 +19,8 @@ export class TokenBucket {
     return this.#tokens >= 1 ? 0 : Math.ceil((1 - this.#tokens) / this.#perMs);
   }
 
-  take(): void {
-    this.#tokens--;
+  /** It may go into debt, which `wait` then makes the caller sit out. */
+  take(tokens = 1): void {
+    this.#tokens -= tokens;
   }
 }

@@ -6,22 +6,23 @@ import { type Blocklist, isBlocked } from '../words/blocklist.ts';
 import { graphemes } from '../words/letters.ts';
 import { MAX_WORD_LENGTH } from '../words/limits.ts';
 import { cleanText } from '../words/names.ts';
+import type { Steps } from '../words/steps.ts';
 import { readPastedList } from './pasted-list.ts';
 
 /** Cleans and checks text that others will see. It is slow work, so it is done here and not on the main thread. */
-export function vet(request: HubRequest, blocklist: Blocklist): HubRequest | Refusal {
+export function* vet(request: HubRequest, blocklist: Blocklist): Steps<HubRequest | Refusal> {
   if (request.type === 'hello') return vetHello(request, blocklist);
-  if (request.type === 'room.create') return vetCreate(request, blocklist);
+  if (request.type === 'room.create') return yield* vetCreate(request, blocklist);
   if (request.type !== 'duel.word') return request;
   const text = cleanText(request.text);
   return objection('word', text, MAX_WORD_LENGTH, blocklist) ?? { ...request, text };
 }
 
-function vetCreate(request: CreateRequest, blocklist: Blocklist): HubRequest | Refusal {
+function* vetCreate(request: CreateRequest, blocklist: Blocklist): Steps<HubRequest | Refusal> {
   const { words, ...options } = request.options ?? {};
   if (words === undefined) return request;
   if (request.kind !== 'race') return new Refusal('bad-request', 'Only a race takes a list of words.');
-  const list = readPastedList([words].flat().join('\n'), options.language ?? 'en', blocklist);
+  const list = yield* readPastedList([words].flat().join('\n'), options.language ?? 'en', blocklist);
   return list instanceof Refusal ? list : { ...request, options, list };
 }
 

@@ -73,6 +73,10 @@ export function wordKey(cells: readonly Cell[]): string {
 export function alphabetOf(words: Iterable<string>, language: string): string[] {
   const seen = new Set<string>();
   for (const word of words) for (const grapheme of ASCII.test(word) ? 'a' : graphemes(word)) seen.add(grapheme);
+  return alphabetOfGraphemes(seen, language);
+}
+
+export function alphabetOfGraphemes(seen: ReadonlySet<string>, language: string): string[] {
   const used = new Set([...seen].flatMap((grapheme) => fold(grapheme, language) ?? []));
   const scripts = SCRIPTS.filter((script) => [...script].some((letter) => used.has(letter)));
   const given = spell(scripts.join('') + (OWN_LETTERS.get(language) ?? ''), language);

@@ -6,6 +6,7 @@ import { fold, graphemes, lowerCase } from './letters.ts';
 import { MAX_CLUE_UNITS, MAX_ENTRIES, MAX_WORD_LENGTH, MAX_WORD_UNITS, TOP_ROWS, tooManyEntries } from './limits.ts';
 import type { Entry } from './pack.ts';
 import { plainItems } from './plain.ts';
+import { finish, type Steps } from './steps.ts';
 import { tableItems } from './table.ts';
 
 export interface Skipped {
@@ -30,7 +31,11 @@ export interface ListOptions {
 }
 
 /** Reads a user's list. Throws a Failure that gives the cause and the fix if there is nothing to play. */
-export function parseList(text: string, { language, format, bars }: ListOptions): ParsedList {
+export function parseList(text: string, options: ListOptions): ParsedList {
+  return finish(parseListInSteps(text, options));
+}
+
+export function* parseListInSteps(text: string, { language, format, bars }: ListOptions): Steps<ParsedList> {
   const entries = new Map<string, Entry>();
   const skipped: Skipped[] = [];
   let duplicates = 0;
@@ -39,6 +44,7 @@ export function parseList(text: string, { language, format, bars }: ListOptions)
   };
 
   for (const item of itemsOf(text, format)) {
+    yield;
     const word = cleanWord(item.text.slice(0, MAX_WORD_UNITS));
     const reason = item.skip ?? faultOf(item.text, word) ?? (bars?.(word) ? 'not allowed here' : undefined);
     if (reason) {

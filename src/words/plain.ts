@@ -1,5 +1,6 @@
 import { withoutListMark } from './clean.ts';
 import type { Item } from './item.ts';
+import { isMarkedList, withTitles } from './titles.ts';
 
 /** The lines that are not blank or comments, trimmed. They come one at a time, since there may be millions. */
 export function* contentLines(text: string): Generator<Item> {
@@ -20,10 +21,11 @@ export function withoutComment(line: string): string {
 
 /** Plain text: every piece between line ends, commas, semicolons and tabs is an entry. */
 export function* plainItems(text: string): Generator<Item> {
-  for (const { line, text: whole } of contentLines(text)) {
+  const lines = isMarkedList(contentLines(text)) ? withTitles(contentLines(text)) : contentLines(text);
+  for (const { line, text: whole, skip } of lines) {
     const content = withoutComment(whole);
-    if (content.endsWith(':')) {
-      yield { line, text: content, skip: 'a heading' };
+    if (skip || content.endsWith(':')) {
+      yield { line, text: content, skip: skip ?? 'a heading' };
       continue;
     }
     for (const [piece] of content.matchAll(/[^,;\t，；、،]+/g)) {

@@ -45,10 +45,27 @@ test.each([
 
 test('any split of the same bytes gives the same lines', () => {
   const bytes = fc.string({ unit: fc.constantFrom(...'ab\r\n\0\xff\xfa\xf0\xfd\xc3\xa8'), maxLength: 9 });
+  const outcome = (packets) => {
+    const framer = new LineFramer(16);
+    return [frame(packets, framer), framer.lineEnd, framer.mayRest, framer.lastLineBytes, framer.flush()];
+  };
   fc.assert(
     fc.property(fc.array(bytes), (packets) => {
-      expect(frame(packets)).toEqual(frame([packets.join('')]));
+      const whole = packets.join('');
+      expect(outcome(packets)).toEqual(outcome([whole]));
+      expect(outcome([...whole])).toEqual(outcome([whole]));
     }),
     { seed: 1, numRuns: 500 },
   );
+});
+
+test('any lines come back as they were sent, whatever ends them and wherever a packet ends', () => {
+  const text = fc.string({ unit: fc.constantFrom(...'a {è字😀'), minLength: 1, maxLength: 4 });
+  const line = fc.tuple(fc.constantFrom('', '\xff\xfd\x03'), text, fc.constantFrom('\n', '\r\n', '\r\0', '\r'));
+  const property = fc.property(fc.array(line), fc.nat(), (lines, cut) => {
+    const bytes = lines.map(([telnet, sent, end]) => telnet + Buffer.from(sent).toString('latin1') + end).join('');
+    const at = cut % (bytes.length + 1);
+    expect(frame([bytes.slice(0, at), bytes.slice(at)])).toEqual(lines.map(([, sent]) => sent));
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
 });

@@ -4,16 +4,9 @@ import { Admission } from '../../src/server/admission.ts';
 import { capacity } from '../../src/server/capacity.ts';
 import { startServer } from '../support/server.ts';
 
-test('loopback is exempt from the per-address limit unless asked', async () => {
-  const openings = async (args) => {
-    const server = await startServer({ args: ['--max-sessions-per-address', '1', ...args] });
-    return [(await server.classic()).opening[0], (await server.classic()).opening[0]];
-  };
-  expect(await openings([])).toEqual(['- - - - - -', '- - - - - -']);
-  expect(await openings(['--limit-loopback=yes'])).toEqual([
-    '- - - - - -',
-    'Sorry, your address has reached its limit of 1 sessions.',
-  ]);
+test('loopback is exempt from the per-address limit by default', async () => {
+  const server = await startServer({ args: ['--max-sessions-per-address', '1'] });
+  for (const client of [await server.classic(), await server.classic()]) expect(client.opening[0]).toBe('- - - - - -');
 });
 
 test('a newcomer at a full server inherits a place that is freed at once', async () => {

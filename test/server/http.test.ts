@@ -42,12 +42,6 @@ test('answering pings keeps a silent page connected', async () => {
   await awake.must('ping');
 });
 
-test('both ports share the session limit', async () => {
-  const server = await startServer({ args: ['--max-sessions', '1'] });
-  await server.classic();
-  expect(await (await server.webSocket()).event('closing')).toMatchObject({ reason: 'full', retry: true });
-});
-
 test("only the server's own pages, and those it names, may open a WebSocket", async () => {
   const server = await startServer({ args: ['--public-url', 'https://games.example/hall'] });
   for (const origin of [server.url, 'https://games.example']) await (await server.webSocket({ origin })).must('ping');

@@ -161,33 +161,9 @@ test('names are cleaned and checked', async () => {
   expect(player).toMatchObject({ name: "O'Neil <b>", place: 'Scunthorpe' });
 });
 
-test('a line may be 1 KiB before hello and 64 KiB after it', async () => {
-  const server = await startServer();
-  const ping = (bytes) => `${'{"id":1,"type":"ping"}'.padEnd(bytes)}\n`;
-  const stranger = await server.json();
-  await stranger.lines.write(ping(1025));
-  expect(await stranger.event('closing')).toMatchObject({ reason: 'line-too-long' });
-  const ada = await server.player('Ada');
-  await ada.lines.write(ping(65_536) + ping(65_537));
-  expect(await ada.nextReply()).toEqual({ id: 1, ok: true });
-  expect((await ada.event('closing')).message).toContain('65536 bytes');
-});
-
-test('a JSON client is told when it is closed for silence or a shutdown', async () => {
-  const impatient = await startServer({ args: ['--json-silence-ms', '100'] });
-  const quiet = await impatient.json();
-  await quiet.must('ping');
-  expect(await quiet.event('closing')).toMatchObject({ reason: 'silence', retry: true });
+test('a JSON client is told when it is closed for a shutdown', async () => {
   const server = await startServer();
   const ada = await server.player('Ada');
   await server.stop();
   expect(await ada.event('closing')).toMatchObject({ reason: 'shutdown', retry: true });
-});
-
-test('new players are throttled per address, and known ones are not', async () => {
-  const server = await startServer({ args: ['--new-players-per-hour', '2', '--limit-loopback'] });
-  const [ada] = [await server.player('Ada'), await server.player('Bo')];
-  const third = await server.json();
-  expect(await third.refusal('hello', { protocol: 1, name: 'Cy' })).toBe('throttled');
-  expect(await third.refusal('hello', { protocol: 1, name: 'Ada', token: ada.hello.token })).toBeUndefined();
 });

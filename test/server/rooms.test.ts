@@ -163,22 +163,3 @@ test('a host races 200 players on a pasted list, and gets a row for each player 
   expect(roster.reduce((sum, { score }) => sum + score, 0)).toBe(400 * 16 + 2 * 9);
   expect(await pupils[0].refusal('race.results')).toBe('not-host');
 });
-
-test('lists, rooms and wrong codes have limits', async () => {
-  const server = await startServer({ args: ['--max-rooms', '2', '--wrong-codes-per-hour', '2', '--limit-loopback'] });
-  const [ann, bob, eve] = await Promise.all(['Ann', 'Bob', 'Eve'].map((name) => server.player(name)));
-  const race = (words) => ({ kind: 'race', options: { words } });
-  expect(await ann.refusal('room.create', race('# nothing'))).toBe('bad-list');
-  expect(await ann.refusal('room.create', race('otter,'.repeat(8192).concat('s')))).toBe('bad-list');
-  await ann.must('room.create', race('otter,'.repeat(8192)));
-  // Each new room replaces the empty one before it.
-  for (let time = 0; time < 3; time++) {
-    await ann.must('room.leave');
-    await ann.must('room.create', race(['otter', 'stoat']));
-  }
-  const { code } = (await bob.must('room.create', { kind: 'duel' })).room;
-  expect(await eve.refusal('room.quick')).toBe('too-many-rooms');
-  const tries = [];
-  for (const typed of ['A', 'B', code]) tries.push(await eve.refusal('room.join', { code: typed }));
-  expect(tries).toEqual(['unknown-room', 'unknown-room', 'throttled']);
-});

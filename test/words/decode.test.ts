@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Failure } from '../../src/errors.ts';
 import { decodeList } from '../../src/words/decode.ts';
 
 const bytes = (text) => Buffer.from(text, 'latin1');
@@ -32,4 +34,23 @@ test.each(
   ].map(([name, data, cause]) => ({ name, data, cause })),
 )('$name is refused', ({ data, cause }) => {
   expect(() => decodeList(data)).toThrow(cause);
+});
+
+test('a list of exactly 64 MiB is read', () => {
+  expect(decodeList(Buffer.alloc(64 * 2 ** 20, 'cat\n')).length).toBe(64 * 2 ** 20);
+});
+
+test('any bytes are refused with a reason, or give well-formed text', () => {
+  const start = fc.constantFrom('', '\xff\xfe', '\xfe\xff', '\xef\xbb\xbf', 'cat\ndog\n');
+  const property = fc.property(start, fc.uint8Array({ size: 'medium' }), (head, rest) => {
+    let text;
+    try {
+      text = decodeList(Buffer.concat([bytes(head), rest]));
+    } catch (error) {
+      expect(error).toBeInstanceOf(Failure);
+      return;
+    }
+    expect(text.isWellFormed()).toBe(true);
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
 });

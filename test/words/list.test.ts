@@ -60,6 +60,23 @@ test('what only looks like layout is kept', () => {
   expect(lines('cat,dog,bird', 'table')).toEqual(['cat', 'dog', 'bird']);
 });
 
+test.each([
+  ['Week 3 spellings\n1. otter\n2. stoat', [1]],
+  ['Animals\n\n- otter\n- stoat', [1]],
+  ['**Week 3, Class 4**\nLearn these by Friday\n• otter\n• stoat', [1, 2]],
+  ['Week 3\n1) otter\nWeek 4\n1) stoat', [1, 3]],
+  ['- otter\n\nHarder ones\n- stoat', [3]],
+  ['otter\n2. stoat', []],
+  ['- otter\nstoat\n- otter', []],
+])('in %j the titles are lines %j', (text, titles) => {
+  expect(lines(text)).toEqual(['otter', 'stoat']);
+  expect(reasons(text)).toEqual(titles.map((line) => `${line}: a title`));
+});
+
+test('one stray bullet makes no title of the word above it', () => {
+  expect(lines('cat\n- dog\nowl\nhen')).toEqual(['cat', 'dog', 'owl', 'hen']);
+});
+
 test('duplicates collapse by the case rules of the language, and keep the first clue', () => {
   expect(parse('Otter\notter\tit swims\ncre\u0300me\nCRÈME')).toEqual({
     entries: [{ word: 'Otter', clue: 'it swims' }, { word: 'crème' }],
@@ -151,6 +168,18 @@ test('any words and clues come back from a CSV file as they went in', () => {
   const property = fc.property(entries, fc.constantFrom(',', ';', '\t'), (written, separator) => {
     const rows = written.map(({ word, clue }) => `${word}${separator}"${clue.replaceAll('"', '""')}"`);
     expect(parse([`word${separator}clue`, ...rows].join('\r\n')).entries).toEqual(written);
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test('any words come back from a plain list, however it is marked, titled and ended', () => {
+  const words = fc.uniqueArray(fc.stringMatching(/^[b-zéñж]{2,12}$/), { minLength: 1 });
+  const mark = fc.constantFrom('N. ', 'N) ', '(N) ', 'N.\t', '- ', '• ', '* ');
+  const title = fc.constantFrom([], ['Week 3 spellings'], ['Animals', '']);
+  const property = fc.property(words, mark, title, fc.constantFrom('\n', '\r\n', '\r'), (written, how, top, end) => {
+    const list = parse([...top, ...written.map((word, at) => how.replace('N', at + 1) + word)].join(end));
+    expect(list.entries).toEqual(written.map((word) => ({ word })));
+    expect(list.skipped.map(({ text }) => text)).toEqual(top.slice(0, 1));
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });

@@ -1,11 +1,16 @@
 import type { WebSocket } from 'ws';
 import { errorCode } from '../../errors.ts';
+import { PIECE_COST_BYTES } from '../../link/messages.ts';
 import type { Connection, Reader } from '../../session/connection.ts';
 import type { SessionLimits } from '../../session/context.ts';
-import { LINGER_MS } from '../../session/socket-connection.ts';
+import { LINGER_BYTES, LINGER_MS } from '../../session/socket-connection.ts';
 
 /** Pings and pongs never reach the session, so its message limit does not count them. This is per ping of ours. */
 const MAX_CONTROL_FRAMES = 100;
+
+/** In JSON a tab is allowed wherever a line end is. A binary frame is no request, but its length counts as any line's. */
+const asLine = (frame: Buffer, binary: boolean): string =>
+  `${binary ? ' '.repeat(frame.length) : frame.toString('latin1').replace(/[\r\n]/g, '\t')}\n`;
 
 /** A WebSocket that looks like JSON Lines to its session: a frame in is a line, and a line out is a frame. */
 export class WebSocketConnection implements Connection {
@@ -32,8 +37,7 @@ export class WebSocketConnection implements Connection {
     this.#keepAlive(reader);
     socket
       .on('message', (frame: Buffer, binary) => {
-        // In JSON a tab is allowed wherever a line end is. A binary frame is no request, and is answered as an empty one.
-        if (!this.#linger) reader.onData(`${binary ? '' : frame.toString('latin1').replace(/[\r\n]/g, '\t')}\n`);
+        if (!this.#linger) reader.onData(asLine(frame, binary));
       })
       .on('close', () => {
         clearTimeout(this.#linger);
@@ -59,6 +63,11 @@ export class WebSocketConnection implements Connection {
   close(): void {
     if (this.#linger) return;
     this.#linger = setTimeout(() => this.#socket.terminate(), LINGER_MS).unref();
+    let dropped = 0;
+    this.#socket.on('message', (frame: Buffer) => {
+      dropped += frame.length + PIECE_COST_BYTES;
+      if (dropped > LINGER_BYTES) this.#socket.pause();
+    });
     this.#socket.resume();
     this.#socket.close(1000);
   }

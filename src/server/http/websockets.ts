@@ -29,7 +29,9 @@ export function upgradeHandler({
 }: WebSocketParts): (request: IncomingMessage, socket: Duplex, head: Buffer) => void {
   // A frame that is somewhat too long gets the session's explanation; one far too long is not even read.
   const maxPayload = 2 * Math.max(limits.maxLineBytes, limits.maxJsonLineBytes);
-  const server = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload });
+  // Fragments never reach the session, so only this limits them. It allows for pieces of 1 KiB.
+  const maxFragments = Math.max(16, Math.ceil(maxPayload / 1024));
+  const server = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload, maxFragments });
   return (request, socket, head) => {
     const address = clientAddress(request, trust);
     if (request.url?.split('?')[0] !== '/ws') return turnAway(socket, 404);

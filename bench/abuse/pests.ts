@@ -1,0 +1,63 @@
+import { fork } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { builtFile } from '../../src/built.ts';
+import { Failure } from '../../src/errors.ts';
+import { type Company, HABITS } from './habits.ts';
+import { openWire, type Ports } from './wire.ts';
+
+const PAUSE_AFTER_ERROR_MS = 50;
+
+export interface Orders {
+  readonly ports: Ports;
+  readonly company: Company;
+  readonly clients: number;
+}
+
+/** Runs in the pests' own process. It reports how many connections it has made: once all are in, then when asked. */
+export function misbehave({ ports, company, clients }: Orders): void {
+  const habits = Object.values(HABITS[company]);
+  const arrived = new Set<number>();
+  let connections = 0;
+  async function pest(index: number): Promise<void> {
+    const web = Math.floor(index / habits.length) % 2 === 1;
+    for (;;) {
+      try {
+        const wire = await openWire(ports, web);
+        connections++;
+        if (!arrived.has(index) && arrived.add(index).size === clients) process.send?.(connections);
+        await habits[index % habits.length]?.(wire);
+        wire.socket.resetAndDestroy();
+      } catch {
+        await sleep(PAUSE_AFTER_ERROR_MS);
+      }
+    }
+  }
+  process.on('message', () => process.send?.(connections)).on('disconnect', () => process.exit());
+  for (let index = 0; index < clients; index++) void pest(index);
+}
+
+/** Runs `work` once every pest is connected. They have a process of their own, so they delay none of our timers. */
+export async function withPests<T>(
+  orders: Orders,
+  timeoutMs: number,
+  work: () => Promise<T>,
+): Promise<{ result: T; connections: number }> {
+  const child = fork(builtFile('bench-abuse-worker.js'), [JSON.stringify(orders)], { execArgv: [] });
+  const ended = new Promise((resolve) => child.on('exit', resolve).on('error', resolve));
+  const report = (): Promise<number> =>
+    new Promise((resolve, reject) => {
+      const fail = (why: string): void => reject(new Failure(`The misbehaving clients ${why}.`));
+      child.once('message', (count) => resolve(Number(count)));
+      void ended.then(() => fail('stopped early'));
+      setTimeout(fail, timeoutMs, `were not all at work within ${timeoutMs} ms`).unref();
+    });
+  try {
+    await report();
+    const result = await work();
+    child.send('count', () => {});
+    return { result, connections: await report() };
+  } finally {
+    child.kill('SIGKILL');
+    await ended;
+  }
+}

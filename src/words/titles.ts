@@ -1,0 +1,41 @@
+import { withoutListMark } from './clean.ts';
+import type { Item } from './item.ts';
+
+const MAX_TITLE_LINES = 3;
+const SAMPLE_LINES = 50;
+
+const EMPHASIS = /^\*+[^*\s].*\*$/;
+const FIRST_MARK = /^\(?[1a][.): ]/;
+const SECOND_MARK = /^\(?[2b][.): ]/;
+
+const isMarked = ({ text }: Item): boolean => withoutListMark(text) !== text && !EMPHASIS.test(text);
+
+/** Whether the lines start as a numbered or bulleted list, perhaps below a title. */
+export function isMarkedList(lines: Iterable<Item>): boolean {
+  const sample: Item[] = [];
+  for (const line of lines) if (sample.push(line) === SAMPLE_LINES) break;
+  const first = sample.findIndex(isMarked);
+  return first >= 0 && first <= MAX_TITLE_LINES && sample.filter(isMarked).length * 2 > sample.length - first;
+}
+
+/** Flags the unmarked lines of such a list that stand above its top, a fresh count, or a block of its own. */
+export function* withTitles(lines: Iterable<Item>): Generator<Item> {
+  let unmarked: Item[] = [];
+  let lastMarked: Item | undefined;
+  for (const line of lines) {
+    if (!isMarked(line)) {
+      unmarked.push(line);
+      if (unmarked.length > MAX_TITLE_LINES) yield* unmarked.splice(0, 1);
+      continue;
+    }
+    const [first] = unmarked;
+    const setApart = !lastMarked || (first !== undefined && first.line > lastMarked.line + 1);
+    // Above a `2.` is a first entry that lost its number in copying.
+    const isTitle = FIRST_MARK.test(line.text) || (setApart && !SECOND_MARK.test(line.text));
+    for (const above of unmarked) yield isTitle ? { ...above, skip: 'a title' } : above;
+    yield line;
+    unmarked = [];
+    lastMarked = line;
+  }
+  yield* unmarked;
+}
