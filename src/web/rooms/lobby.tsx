@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { describeListing, isFull, NO_PUBLIC_ROOMS } from '../../client/rooms/wording.ts';
+import { describeListing, isFull } from '../../client/rooms/wording.ts';
 import type { RoomListScreen } from '../../client/state.ts';
 import { ROOM_KINDS } from '../../protocol/terms.ts';
 import { Button, CardButton } from '../parts/button.tsx';
@@ -46,7 +46,6 @@ export function PublicRooms({
   return (
     <Page title="Public rooms" aside={refresh} onBack={() => lobby.show()}>
       <Notice feedback={state.feedback} />
-      {screen.rooms.length === 0 && <p className="card lead centred">{NO_PUBLIC_ROOMS}</p>}
       <div className="choices">
         {screen.rooms.map((room) => (
           <CardButton
