@@ -30,6 +30,7 @@ test('a phone on plain HTTP plays solo, reloads in mid-game, and sees the boards
   await page.getByRole('button', { name: 'Z, wrong' }).waitFor();
   await page.tap('Hint');
   await page.shows('to take for granted');
+  await page.locator('[aria-disabled=true]:focus', { hasText: 'Hint' }).waitFor();
   await page.shows('3 lives left');
   await audit(page, 'game');
   await page.enter('Whole word', 'Assume');

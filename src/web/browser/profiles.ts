@@ -1,4 +1,5 @@
 import { findByName, nameKey, type Profile, type Profiles } from '../../client/profiles.ts';
+import { listDraft } from './list-draft.ts';
 import { Shelf } from './shelf.ts';
 
 type Stored = Profile & { readonly usedAt: number };
@@ -47,12 +48,13 @@ export class BrowserProfiles implements Profiles {
     return findByName(this.list(), String(name ?? ''))?.name ?? '';
   }
 
-  /** The next person at this computer is asked who they are. */
+  /** The next person at this computer is asked who they are, and does not see a host's answers. */
   signOut(): void {
     this.#tab.set('guest', undefined);
     this.#tab.set('current', '');
     this.#browser.set('current', '');
     this.asGuest = false;
+    listDraft.keep(undefined);
   }
 
   forget(name: string): void {

@@ -1,12 +1,13 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { GameView } from '../../protocol/views.ts';
+import { graphemes } from '../../words/letters.ts';
 import { Button } from './button.tsx';
 import { Field, Form, VERBATIM } from './form.tsx';
 import { capital } from './word.tsx';
 
 interface Props {
   readonly game: GameView;
-  readonly onGuess: (text: string) => void;
+  readonly onGuess: (text: string) => Promise<void> | void;
   /** Beside the whole-word box. */
   readonly children?: ReactNode;
 }
@@ -21,6 +22,14 @@ function isGuess(event: KeyboardEvent): boolean {
 export function Guessing({ game, onGuess, children }: Props): ReactNode {
   const { alphabet, tried, missed, language } = game;
   const [draft, setDraft] = useState('');
+  // A word that changed nothing, such as one of the wrong length, comes back to be corrected.
+  const [sent, setSent] = useState<{ text: string; progress: string }>();
+  const progress = `${game.lives} ${tried.length}`;
+  const text = draft || (sent?.progress === progress ? sent.text : '');
+  const write = (next: string): void => {
+    setDraft(next);
+    setSent(undefined);
+  };
   const guess = useEffectEvent(onGuess);
   useEffect(() => {
     const listen = (event: KeyboardEvent): void => {
@@ -49,9 +58,10 @@ export function Guessing({ game, onGuess, children }: Props): ReactNode {
       </button>
     );
   };
-  const submit = (): void => {
-    onGuess(draft);
-    setDraft('');
+  const submit = async (): Promise<void> => {
+    write('');
+    await onGuess(text);
+    if (graphemes(text).length > 1) setSent({ text, progress });
   };
   const label = alphabet.length > 0 ? 'Whole word' : 'Letter or whole word';
   return (
@@ -66,8 +76,8 @@ export function Guessing({ game, onGuess, children }: Props): ReactNode {
           label={label}
           hideLabel
           placeholder={label}
-          value={draft}
-          onText={setDraft}
+          value={text}
+          onText={write}
           enterKeyHint="go"
           {...VERBATIM}
         />

@@ -16,6 +16,8 @@ export function RoomSetup({ client, state, screen }: ScreenProps & { readonly sc
   const [options, setOptions] = useState(screen.options);
   const [typed, setTyped] = useState<ByName>({});
   const [problems, setProblems] = useState<ByName>({});
+  // The server's objection to some options is out of date once they change.
+  const [sent, setSent] = useState(options);
   const settings = settingsFor({ ...screen, options });
   const questions = settings.filter(({ question }) => question);
 
@@ -30,6 +32,7 @@ export function RoomSetup({ client, state, screen }: ScreenProps & { readonly sc
       }
     }
     setProblems(found);
+    setSent(options);
     if (Object.keys(found).length === 0 && !state.busy) client.lobby.create(screen.game, chosen);
   };
 
@@ -60,7 +63,7 @@ export function RoomSetup({ client, state, screen }: ScreenProps & { readonly sc
         {SetupPart && <SetupPart packs={state.packs} options={options} onChange={setOptions} />}
         <div className="fields">{questions.map(field)}</div>
         {settings.filter(({ question }) => !question).map(toggle)}
-        <Notice feedback={state.feedback} />
+        {sent === options && <Notice feedback={state.feedback} />}
         <Button type="submit" look="primary">
           Open the room
         </Button>

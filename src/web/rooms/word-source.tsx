@@ -3,6 +3,7 @@ import { withList, withPack } from '../../client/rooms/settings.ts';
 import { AUTHOR_WATCHES } from '../../client/rooms/wording.ts';
 import type { Feedback } from '../../client/state.ts';
 import { readListFile } from '../browser/files.ts';
+import { listDraft } from '../browser/list-draft.ts';
 import { Options, VERBATIM } from '../parts/form.tsx';
 import { Notice } from '../parts/notice.tsx';
 import { PackChoice } from '../parts/pack-choice.tsx';
@@ -17,13 +18,14 @@ const SOURCES = [
 export function WordSource({ packs, options, onChange }: SetupPartProps): ReactNode {
   const id = useId();
   // Kept here too, so that a look at the packs does not lose it.
-  const [text, setText] = useState('');
+  const [text, setText] = useState(listDraft.read);
   const [outcome, setOutcome] = useState<Feedback>();
   const own = options.words !== undefined;
 
   const choosePack = (pack: string): void => onChange((old) => withPack(old, pack));
   const write = (words: string): void => {
     setText(words);
+    listDraft.keep(words);
     setOutcome(undefined);
     onChange((old) => withList(old, words));
   };

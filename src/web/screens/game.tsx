@@ -28,7 +28,13 @@ export function Game({ client, state, game, saved }: Props): ReactNode {
       <Board game={game} feedback={playing ? state.feedback : resultFeedback(game)}>
         {playing ? (
           <Guessing game={game} onGuess={(text) => client.guess(text)}>
-            <Button icon="bulb" disabled={!game.canHint} title="A hint costs a life" onClick={() => client.hint()}>
+            {/* `disabled` would drop the focus once the hint is used. */}
+            <Button
+              icon="bulb"
+              aria-disabled={!game.canHint}
+              title="A hint costs a life"
+              onClick={() => game.canHint && client.hint()}
+            >
               <span>
                 Hint <small>−1 life</small>
               </span>

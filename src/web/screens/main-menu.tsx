@@ -30,6 +30,7 @@ export function MainMenu({ screen, ...props }: ScreenProps & { readonly screen: 
     <Page title={screen.welcome ? welcome(player?.name ?? '', screen.welcome) : 'What next?'}>
       <p className="lead">{statistics?.played ? describeStatistics(statistics) : SHORT_RULES.join(' ')}</p>
       <Notice feedback={state.feedback} />
+      <CodeForm lobby={client.lobby} />
       <div className="choices">
         <CardButton
           primary
@@ -47,7 +48,6 @@ export function MainMenu({ screen, ...props }: ScreenProps & { readonly screen: 
         <CardButton icon="cup" label="Leaderboard" detail="The best runs" onClick={() => client.showBoard()} />
         <CardButton icon="book" label="Rules" detail="Lives, hints and points" onClick={() => client.showRules()} />
       </div>
-      <CodeForm lobby={client.lobby} />
       <div className="row centre">
         {unfinished && leaving('New game', () => setRestarting(true))}
         {leaving('Switch player', () => client.switchPlayer())}

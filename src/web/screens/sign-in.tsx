@@ -10,6 +10,9 @@ import { Notice } from '../parts/notice.tsx';
 import { Page } from '../parts/page.tsx';
 import type { ScreenProps } from './props.ts';
 
+/** A school computer may know a whole class, which would push the form out of sight. */
+const LATEST = 3;
+
 export function SignIn({ screen, ...props }: ScreenProps & { readonly screen: SignInScreen }): ReactNode {
   const { tab, client, state } = props;
   const { pending, rejected, namesake } = screen;
@@ -82,6 +85,7 @@ export function SignIn({ screen, ...props }: ScreenProps & { readonly screen: Si
 function Remembered({ tab: { profiles }, client }: ScreenProps): ReactNode {
   const [, redraw] = useReducer((n: number) => n + 1, 0);
   const [question, confirm] = useConfirm();
+  const [all, setAll] = useState(false);
   const players = profiles.remembered();
   const signIn = (name: string): void => {
     profiles.asGuest = false;
@@ -100,7 +104,7 @@ function Remembered({ tab: { profiles }, client }: ScreenProps): ReactNode {
     <>
       {players.length > 0 && (
         <ul className="row" aria-label="Players on this device">
-          {players.map(({ name, place }) => (
+          {(all ? players : players.slice(0, LATEST)).map(({ name, place }) => (
             <li key={name} className="known">
               <Button onClick={() => signIn(name)}>
                 <bdi>{name}</bdi> <small>{place}</small>
@@ -109,6 +113,11 @@ function Remembered({ tab: { profiles }, client }: ScreenProps): ReactNode {
             </li>
           ))}
         </ul>
+      )}
+      {players.length > LATEST && (
+        <Button look="quiet" aria-expanded={all} onClick={() => setAll(!all)}>
+          {all ? 'Show fewer' : `Show all ${players.length} players`}
+        </Button>
       )}
       {question}
     </>

@@ -1,0 +1,10 @@
+import { Shelf } from './shelf.ts';
+
+const tab = new Shelf('sessionStorage');
+
+/** A host's own list outlasts its form, so that a skipped line can be mended without typing it all again. */
+export const listDraft = {
+  read: (): string => String(tab.get('list') ?? ''),
+  /** `undefined` forgets it. */
+  keep: (text: string | undefined): void => void tab.set('list', text),
+};
