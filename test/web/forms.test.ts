@@ -29,6 +29,8 @@ test("a host's list outlasts its room and a reload, but not a change of player",
   await page.shows('That list is empty');
   await page.getByLabel('One word on each line').fill('otter\nb4dger');
   expect(await page.locator('main').innerText()).not.toContain('That list is empty');
+  await page.getByLabel('Upload').setInputFiles({ name: 'none.txt', mimeType: 'text/plain', buffer: Buffer.from('') });
+  await page.shows('none.txt cannot be used. That list is empty.');
   await page.tap('Open the room');
   await page.tap('Close the room');
   await page.confirm('Close the room');

@@ -89,6 +89,21 @@ test('a phone that slept through an outage comes back to its game', async () => 
   await page.showsWord('_ss___');
 });
 
+test('an open page outlives a crash of the server, and says what was lost', async () => {
+  const dataDir = scratch();
+  const server = await startServer({ dataDir });
+  const page = await newDevice(server.url);
+  await page.signIn('Ada');
+  await page.startGame();
+  await server.stop('SIGKILL');
+  await page.getByText('Reconnecting').waitFor();
+  await startServer({ dataDir, args: ['--http-port', String(server.listening.httpPort)] });
+  await page.shows('The server no longer has');
+  await page.tap('Start');
+  await page.tap('S');
+  await page.showsWord('_ss___');
+});
+
 test('a page that cannot connect says so, and tries again when the network returns', async () => {
   const proxy = await startProxy(await startServer());
   proxy.setDown(true);

@@ -1,4 +1,4 @@
-import { LIST_TOO_LONG } from '../../client/rooms/list.ts';
+import { LIST_TOO_LONG, listProblem } from '../../client/rooms/list.ts';
 import type { Feedback } from '../../client/state.ts';
 import { errorMessage } from '../../errors.ts';
 import { MAX_FILE_BYTES, uploadedText } from '../../words/upload.ts';
@@ -10,7 +10,9 @@ const KEEP_URL_MS = 60_000;
 export async function readListFile(file: File): Promise<string | Feedback> {
   if (file.size > MAX_FILE_BYTES) return { tone: 'warning', text: LIST_TOO_LONG };
   try {
-    return uploadedText(file.name, new Uint8Array(await file.arrayBuffer()));
+    const text = uploadedText(file.name, new Uint8Array(await file.arrayBuffer()));
+    const problem = listProblem(text);
+    return problem ? { tone: 'warning', text: `${file.name} cannot be used. ${problem}` } : text;
   } catch (error) {
     return { tone: 'warning', text: `${file.name} cannot be used. ${errorMessage(error)}` };
   }
