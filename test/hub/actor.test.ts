@@ -18,7 +18,7 @@ test('a step takes effect only once committed, and in order', async () => {
   const commits = [];
   const actor = new Actor(
     machine,
-    { log: [] },
+    { state: { log: [] }, at: now() },
     { failed, commit: () => new Promise((resolve, reject) => commits.push({ resolve, reject })) },
   );
   const sent = Promise.allSettled(['a', 'bad', 'b', 'c'].map((type) => actor.send({ type })));
@@ -33,13 +33,14 @@ test('a step takes effect only once committed, and in order', async () => {
 
 test('a deadline comes by itself', async () => {
   const state = await new Promise(
-    (resolve) => new Actor(machine, { log: [], due: now() + 5 }, { failed, stepped: (step) => resolve(step.state) }),
+    (resolve) =>
+      new Actor(machine, { state: { log: [], due: 5 }, at: 0 }, { failed, stepped: (step) => resolve(step.state) }),
   );
   expect(state.log).toEqual(['deadline']);
 });
 
 test('a command does not slip in ahead of a late timer', async () => {
-  const actor = new Actor(machine, { log: [] }, { failed });
+  const actor = new Actor(machine, { state: { log: [] }, at: now() }, { failed });
   await actor.send({ type: 'wait', ms: 60_000 });
   vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 61_000);
   expect((await actor.send({ type: 'late' })).state.log).toEqual(['wait', 'deadline', 'late']);

@@ -111,3 +111,12 @@ test("the address for others is the real network's", () => {
     '10.1.1.1',
   ]);
 });
+
+test('a room’s link that was typed a little wrong still leads there, under any sub-path', async () => {
+  const server = await startServer();
+  for (const typed of ['bcd234', 'BCD-234/', 'R/bcd234', 'r/BCD234/']) {
+    const { headers } = await fetch(`${server.url}/${typed}`, { redirect: 'manual' });
+    expect(new URL(headers.get('location'), `https://example.org/sub/${typed}`).pathname).toBe('/sub/r/BCD234');
+  }
+  expect((await fetch(`${server.url}/nothing`)).status).toBe(404);
+});

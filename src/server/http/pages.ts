@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import type { FastifyInstance, RouteHandlerMethod } from 'fastify';
 import { builtFile } from '../../built.ts';
 import { errorCode, Failure } from '../../errors.ts';
+import { CODE_ALPHABET, CODE_LENGTH, HALL_CODE, roomCode } from '../../protocol/terms.ts';
 
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -14,6 +15,8 @@ const TYPES: Readonly<Record<string, string>> = {
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
 };
+
+const LOOKS_LIKE_CODE = new RegExp(`^(${HALL_CODE}|[${CODE_ALPHABET}]{${CODE_LENGTH}})$`);
 
 function readBuilt(): Map<string, Buffer> {
   const root = builtFile('web');
@@ -52,5 +55,17 @@ export function servePages(app: FastifyInstance): void {
     // Every link in the page is relative, so that it also works under a proxy's sub-path.
     const oneLevelDown = body.toString().replace(/<base href="\.\/"/, '<base href="../"');
     app.get('/r/:code', sender(name, Buffer.from(oneLevelDown)));
+  }
+  // A child copies the address from a projector.
+  for (const [route, up] of Object.entries({
+    '/:code': '',
+    '/:code/': '../',
+    '/R/:code': '../',
+    '/r/:code/': '../../',
+  })) {
+    app.get<{ Params: { code: string } }>(route, ({ params }, reply) => {
+      const code = roomCode(params.code);
+      return LOOKS_LIKE_CODE.test(code) ? reply.redirect(`${up}r/${code}`) : reply.callNotFound();
+    });
   }
 }
