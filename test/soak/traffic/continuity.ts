@@ -1,0 +1,50 @@
+// What may and may not differ between two looks at the same game.
+import { isDeepStrictEqual } from 'node:util';
+
+const BALLS = 75;
+/** The two sides round their clocks differently. */
+const CLOCK_SLACK_MS = 50;
+
+/** The first field that differs, with both values. */
+export function difference(before, after, path = '') {
+  if (isDeepStrictEqual(before, after)) return undefined;
+  if (typeof before !== 'object' || typeof after !== 'object' || !before || !after) {
+    return `${path.slice(1)} ${JSON.stringify(after)} in place of ${JSON.stringify(before)}`.slice(0, 300);
+  }
+  const keys = Object.keys({ ...before, ...after });
+  return keys.map((key) => difference(before[key], after[key], `${path}.${key}`)).find(Boolean);
+}
+
+/** Whether the reply shows a new letter played exactly once, on the same word. */
+export function boardFollows(before, letter, { outcome, game }) {
+  return (
+    (outcome === 'hit' || outcome === 'miss') &&
+    game.id === before.id &&
+    isDeepStrictEqual(game.tried, [...before.tried, letter]) &&
+    game.lives === before.lives - (outcome === 'miss' ? 1 : 0) &&
+    game.mask.length === before.mask.length &&
+    before.mask.every((cell, at) => cell === null || cell === game.mask[at])
+  );
+}
+
+/** A view, less what time and lost connections may change. */
+function lasting({ seq: _, endsInMs: __, hostOnline: ___, players, ...room }) {
+  return { ...room, players: players.map((seat) => ({ ...seat, online: undefined })) };
+}
+
+/** How a member's view has changed while nobody moved, if it has in a way that `elapsedMs` cannot explain. */
+export function roomChange(before, after, elapsedMs) {
+  if (before.kind === 'bingo') return hallChange(before, after, elapsedMs);
+  const usedMs = (before.endsInMs ?? 0) - (after.endsInMs ?? 0);
+  if (usedMs < 0 || usedMs > elapsedMs + CLOCK_SLACK_MS) return `a clock that ran ${usedMs} ms in ${elapsedMs} ms`;
+  return difference(lasting(before), lasting(after));
+}
+
+/** A hall calls balls by itself, and after the last one its game ends. */
+function hallChange(before, after, elapsedMs) {
+  const most = before.called.length + Math.ceil((elapsedMs + CLOCK_SLACK_MS) / before.settings.ballDelayMs);
+  if (most >= BALLS) return undefined;
+  if (after.called.length > most) return `${after.called.length} balls, where ${most} could have been called`;
+  const rewound = { ...after, status: before.status, called: after.called.slice(0, before.called.length) };
+  return difference(lasting(before), lasting(rewound));
+}
