@@ -51,6 +51,8 @@ export async function soak({ server, durationMs, seed, progress }) {
     await server.stop();
   } catch (error) {
     ledger.find('stalled', error.message);
+    // What players meet from here on is the soak's own doing.
+    ledger.fault('giving up', { disconnected: () => true, refused: () => true });
   } finally {
     clearInterval(sampler);
     await server.kill();

@@ -37,8 +37,10 @@ export function playRace(part) {
 }
 
 export function playBingo(part) {
-  const options = { cards: 3, countdownMs: 0, ballDelayMs: 400 };
+  const options = { cards: 3, countdownMs: 600_000, ballDelayMs: 400 };
   return Table.play(part, { size: 4, kind: 'bingo', options, joining: { cards: 3 } }, async (table, host) => {
+    // The second cuts the countdown short, so that no timer starts the game between two looks.
+    await host.move('room.start');
     await host.move('room.start');
     for (let balls = 0; part.going(); ) {
       const since = Date.now();
