@@ -11,6 +11,7 @@ import { judgeMemory } from './memory.ts';
 import { seeded } from './random.ts';
 import { schedule } from './schedule.ts';
 import { readStored } from './stored.ts';
+import { roomChange } from './traffic/continuity.ts';
 import { Traffic } from './traffic/traffic.ts';
 import { until } from './until.ts';
 
@@ -58,7 +59,7 @@ test('results that are missing, altered or doubled in the database are found', a
   }
 });
 
-test('points, boards and cards that change over a restart are found, in every kind of game', async () => {
+test('points, seats and cards that change over a restart are found, in every kind of game', async () => {
   const scene = await startScene();
   const { server, traffic, finish, tamper, findings } = scene;
   await traffic.start();
@@ -66,6 +67,8 @@ test('points, boards and cards that change over a restart are found, in every ki
   server.start = () => {
     const swap = (from, to) => tamper(`UPDATE saved_state SET record = replace(record, '${from}', '${to}')`);
     swap('"score":0', '"score":3');
+    // A room that the stop finds in mid-move may have gained points, but not new names.
+    for (const kind of ['duel', 'race']) swap(`"name":"${kind}`, '"name":"someone');
     swap('"signature":"', '"signature":"x');
     return start();
   };
@@ -74,6 +77,15 @@ test('points, boards and cards that change over a restart are found, in every ki
   expect(checksOf(findings())).toEqual(['changed']);
   const kinds = new Set(findings().map(({ message }) => message.split(' ')[0]));
   expect([...kinds].sort()).toEqual(['bingo', 'duel', 'race', 'solo']);
+});
+
+test('while nobody moves, only connections and the clock may change, and the clock no faster than time', () => {
+  const view = (seat, rest) => ({ endsInMs: 9000, players: [{ score: 2, ...seat }], game: { lives: 7 }, ...rest });
+  const change = (...fields) => roomChange(view(), view(...fields), 1000);
+  expect(change({ online: false }, { seq: 9, endsInMs: 8000 })).toBeUndefined();
+  expect(change({ score: 3 })).toBe('players.0.score 3 in place of 2');
+  expect(change({}, { game: { lives: 6 } })).toBe('game.lives 6 in place of 7');
+  for (const endsInMs of [7000, 9001]) expect(change({}, { endsInMs })).toContain('a clock that ran');
 });
 
 test('a crash that takes a second worker with it has hurt bystanders', async () => {

@@ -27,6 +27,18 @@ export function boardFollows(before, letter, { outcome, game }) {
   );
 }
 
+/** How a member's view has changed in a way that no move explains: a seat or a card differs, or points have gone. */
+export function seatChange(before, after) {
+  const fixed = ({ code, you, cards, players }) => ({
+    ...{ code, cards, you: you.id },
+    names: Object.fromEntries(players.map(({ id, name }) => [id, name])),
+  });
+  const poorer = after.players.find(({ id, score }) =>
+    before.players.some((seat) => seat.id === id && seat.score > score),
+  );
+  return difference(fixed(before), fixed(after)) ?? (poorer && `fewer points for ${poorer.id}`);
+}
+
 /** A view, less what time and lost connections may change. */
 function lasting({ seq: _, endsInMs: __, hostOnline: ___, players, ...room }) {
   return { ...room, players: players.map((seat) => ({ ...seat, online: undefined })) };

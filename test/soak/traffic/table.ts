@@ -1,10 +1,11 @@
-import { boardFollows, roomChange } from './continuity.ts';
+import { boardFollows, roomChange, seatChange } from './continuity.ts';
 import { Interrupted, Player, unlessInterrupted } from './player.ts';
 
 /** The members of one room, on TCP and WebSocket by turns. One script moves them all, so it knows when nobody has. */
 export class Table {
   players;
   #part;
+  #latest;
 
   /** Seats `size` players in a new room, runs the script, and clears up. */
   static async play(part, { size, kind, options, joining }, script) {
@@ -32,11 +33,14 @@ export class Table {
   async pause() {
     const [since, reconnections] = [Date.now(), this.#reconnections()];
     const before = await this.#look();
+    const moved = this.#latest?.views.map((view, seat) => seatChange(view, before[seat])).find(Boolean);
+    if (moved) this.#changed(`found ${moved}`, this.#latest.since);
     await this.#part.think();
     const after = await this.#look();
     if (this.#reconnections() > reconnections) this.#part.ledger.count('rooms compared over a reconnection');
     const change = before.map((view, seat) => roomChange(view, after[seat], Date.now() - since)).find(Boolean);
     if (change) this.#changed(`found ${change}`, since);
+    this.#latest = { views: after, since };
     return after;
   }
 
