@@ -6,6 +6,7 @@ import { errorCode, Failure, UsageError } from '../errors.ts';
 import { invocation } from '../invocation.ts';
 import { admin } from './admin/commands.ts';
 import { bench } from './bench.ts';
+import { check } from './check.ts';
 import { asPositional, type Command, last } from './command.ts';
 import { play } from './play.ts';
 import { scores } from './scores.ts';
@@ -13,7 +14,7 @@ import { serve } from './serve.ts';
 import { normaliseSwitch, readConfig, settingsFor } from './settings.ts';
 import { words } from './words.ts';
 
-const COMMANDS = [serve, play, words, scores, admin, bench];
+const COMMANDS = [serve, play, words, scores, admin, bench, check];
 
 function register(parser: Argv, command: Command, config: Record<string, unknown>, parent?: Command): void {
   const describe = (own: Argv): void => {

@@ -1,0 +1,55 @@
+/** What is checked, in the order of the report. */
+export const CHECKS = {
+  opening: 'A game opens with a hidden word and 10 lives',
+  replies: "Every guess gets two lines, in the protocol's words",
+  hit: 'A hit shows its letter everywhere, and costs no life',
+  miss: 'A miss costs one life',
+  case: 'A capital counts as its small letter',
+  repeat: 'A repeat leaves the board as it was',
+  win: 'A win comes with the last letter, and names the word',
+  loss: 'A loss comes with the last life, and names the word',
+  variety: 'The word varies from game to game',
+  concurrency: 'A second client is served while the first is idle',
+  isolation: 'Sessions share no state',
+  disconnect: 'The server survives a client that vanishes',
+} as const;
+
+export type CheckId = keyof typeof CHECKS;
+export const CHECK_IDS = Object.keys(CHECKS) as CheckId[];
+export const LIVES = 10;
+
+/** All of its text is safe to print. */
+export interface Evidence {
+  /** The connection's number in the transcript. */
+  readonly connection: number;
+  /** Every line sent on it up to then. */
+  readonly sent: readonly string[];
+  /** The reply before the one in question. */
+  readonly before: readonly string[];
+  readonly expected: string;
+  readonly received: readonly string[];
+  /** Why the reply is incomplete, if it is. */
+  readonly problem?: string;
+}
+
+export type Status = 'passed' | 'failed' | 'not tested';
+
+export interface Result {
+  readonly id: CheckId;
+  readonly title: string;
+  readonly status: Status;
+  readonly failure?: Evidence;
+  /** Why it was not tested. */
+  readonly reason?: string;
+  readonly warnings: readonly Evidence[];
+}
+
+export interface Report {
+  readonly host: string;
+  readonly port: number;
+  readonly passed: number;
+  readonly failed: number;
+  readonly notTested: number;
+  readonly warnings: number;
+  readonly checks: readonly Result[];
+}

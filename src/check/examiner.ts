@@ -1,0 +1,110 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Address } from '../terminal/address.ts';
+import { type CheckId, type Evidence, LIVES } from './checks.ts';
+import { Findings } from './findings.ts';
+import { evidenceOf, Game } from './game.ts';
+import { type Aim, Guesser } from './guesser.ts';
+import { markStart, markTurns } from './marking.ts';
+import { Transcript } from './transcript.ts';
+import { type Peer, Wire } from './wire.ts';
+
+const OPENING = `a board such as "- - -", then "You have ${LIVES} lives left."`;
+const ATTEMPTS = 3;
+const RETRY_MS = 200;
+
+/** Ends the check that is running. Its message says why what is undecided was not tested. */
+export class Halt extends Error {}
+
+/** Plays games against one server, and keeps what they show. */
+export class Examiner {
+  readonly findings = new Findings();
+  readonly transcript = new Transcript();
+  readonly guesser: Guesser;
+  readonly timeoutMs: number;
+  /** Every game that has been judged. */
+  readonly games: Game[] = [];
+  /** When the running check must stop, by `performance.now()`. */
+  deadline = 0;
+  /** Why nothing more can be learned from this server. */
+  hopeless: string | undefined;
+  readonly #peer: Peer;
+  readonly #wires: Wire[] = [];
+  #walkedOut = false;
+
+  constructor(address: Address, timeoutMs: number, dictionary: readonly string[]) {
+    this.#peer = { address, timeoutMs, transcript: this.transcript, leavesLinesOpen: false };
+    this.timeoutMs = timeoutMs;
+    this.guesser = new Guesser(dictionary);
+  }
+
+  /** A new game, or what came in its place. A quick refusal is tried again: the last session may still be ending. */
+  async knock(): Promise<Game | Evidence> {
+    for (let attempt = 1; ; attempt++) {
+      this.#keepTime();
+      const started = performance.now();
+      const wire = new Wire(this.#wires.length + 1, this.#peer);
+      this.#wires.push(wire);
+      const heard = await wire.hear();
+      if (heard.reading?.meaning.kind === 'board') return new Game(wire, heard, heard.reading.meaning);
+      wire.drop();
+      const slow = performance.now() - started > this.timeoutMs / 2;
+      if (slow || attempt === ATTEMPTS) return evidenceOf(wire.id, OPENING, heard);
+      await pause(RETRY_MS);
+    }
+  }
+
+  /** A new game, while no other is open. */
+  async open(): Promise<Game> {
+    const game = await this.knock();
+    if (game instanceof Game) return game;
+    const started = this.games.length > 0;
+    const garbled = game.received.length > 0 && !game.received[0]?.startsWith('Sorry');
+    const id = !started || garbled ? 'opening' : this.#walkedOut ? 'disconnect' : 'concurrency';
+    const when = id === 'disconnect' ? 'after a client left in mid-game, ' : 'for the next client, ';
+    this.findings.fail(id, id === 'opening' ? game : { ...game, expected: when + OPENING });
+    this.hopeless = started ? 'The server stopped opening games.' : 'The server did not open a game.';
+    throw new Halt(this.hopeless);
+  }
+
+  /** Makes one guess, if the game has room for it, and says whether it did. */
+  async step(game: Game, aim: Aim, spell = (letter: string): string => letter): Promise<boolean> {
+    const letter = game.over ? undefined : this.guesser.next(game, aim);
+    if (!letter) return false;
+    this.#keepTime();
+    await game.guess(spell(letter));
+    return true;
+  }
+
+  /** Games are played out and left politely, so that a server which cannot bear a disconnect fails only that check. */
+  async playOut(game: Game, aim: Aim): Promise<void> {
+    while (await this.step(game, aim));
+    if (game.ending) await game.wire.leave();
+    else this.walkOut(game.wire, 'close');
+  }
+
+  walkOut(wire: Wire, how: 'close' | 'reset'): void {
+    this.#walkedOut = true;
+    wire.drop(how);
+  }
+
+  /** `trial` is the check that did something unusual in this game, if one did. */
+  record(game: Game, trial?: CheckId): void {
+    if (!trial && !markStart(this.findings, game, this.games)) {
+      this.hopeless = 'Each game starts with the state of earlier ones.';
+      throw new Halt(this.hopeless);
+    }
+    markTurns(this.findings, game, trial);
+    this.games.push(game);
+    if (game.ending?.word) this.guesser.seen.add(game.ending.word.toLowerCase());
+  }
+
+  dropAll(): void {
+    for (const wire of this.#wires) wire.drop();
+  }
+
+  #keepTime(): void {
+    if (performance.now() < this.deadline) return;
+    this.#walkedOut = true;
+    throw new Halt('Its time ran out. Raise --timeout-ms for a slow server.');
+  }
+}

@@ -1,0 +1,33 @@
+const MAX_CHARACTERS = 1_000_000;
+const MAX_LINE = 200;
+
+/** A server's text, cut short, with whatever a terminal would obey or hide spelled out. */
+export function visible(text: string): string {
+  const shown = text.slice(0, MAX_LINE).replace(/[\p{C}\p{Zl}\p{Zp}]/gu, (character) => {
+    const code = character.codePointAt(0) ?? 0;
+    return code < 256 ? `\\x${code.toString(16).padStart(2, '0')}` : `\\u{${code.toString(16)}}`;
+  });
+  return text.length > MAX_LINE ? `${shown}…` : shown;
+}
+
+/** Everything said to one server and by it, up to a limit. */
+export class Transcript {
+  #text = '';
+
+  heading(title: string): void {
+    this.#append(`\n== ${title} ==`);
+  }
+
+  /** `C` is the client, `S` the server, and `*` something that happened to the connection. */
+  add(connection: number, who: 'C' | 'S' | '*', line: string): void {
+    this.#append(`[${connection}] ${who}: ${visible(line)}`);
+  }
+
+  toString(): string {
+    return this.#text.length < MAX_CHARACTERS ? this.#text : `${this.#text}(The rest was not kept.)\n`;
+  }
+
+  #append(line: string): void {
+    if (this.#text.length < MAX_CHARACTERS) this.#text += `${line}\n`;
+  }
+}
