@@ -75,8 +75,10 @@ export class Wire {
     };
     await this.#until(whole, this.#peer.timeoutMs);
     const { meaning, start = 0 } = readReply(this.#lines()) ?? {};
-    const complete = (): boolean =>
-      this.#lines().length > start + 1 && (ended() || (this.#peer.leavesLinesOpen && LOOKS_FINISHED.test(this.#text)));
+    const complete = (): boolean => {
+      const count = this.#lines().length - start;
+      return count > 2 || (count === 2 && (ended() || (this.#peer.leavesLinesOpen && LOOKS_FINISHED.test(this.#text))));
+    };
     if (meaning) await this.#until(complete, GRACE_MS);
     if (meaning && !ended()) this.#peer.leavesLinesOpen = true;
 

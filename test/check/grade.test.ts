@@ -1,7 +1,10 @@
-import { describe, test } from 'vitest';
+import { describe, test, vi } from 'vitest';
 import { grade } from '../../src/check/grade.ts';
 import { reportText } from '../../src/check/report-text.ts';
 import { listen, studentServer } from './student-server.ts';
+
+// Most of a grading is spent waiting.
+vi.setConfig({ maxConcurrency: 10 });
 
 const TIMEOUT_MS = 1000;
 const having = (report, status) => report.checks.filter((check) => check.status === status).map(({ id }) => id);
@@ -29,6 +32,7 @@ const FAULTY = [
   ['concurrency', 'serves one client at a time', { serial: true }],
   ['opening', 'gives 7 lives', { lives: 7 }],
   ['opening', 'has a banner', { text: (reply, game) => (game.asked.size ? reply : `Welcome!\n${reply}`) }],
+  ['opening', 'prompts for each guess', { text: (reply) => `${reply}Your guess: ` }],
   ['replies', 'comments on guesses', { text: (reply, game) => (game.asked.size ? `Nice try.\n${reply}` : reply) }],
   ['replies', 'answers twice', { text: (reply, game) => (game.asked.size ? reply + reply : reply) }],
   ['replies', 'rewords a win', replacing('Congratulations! The correct', 'You win! The')],
