@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { kindOf } from '../../client/rooms/kinds.ts';
 import { memberNews } from '../../client/rooms/news.ts';
+import { boardIn } from '../../client/rooms/room.ts';
 import type { ClientState } from '../../client/state.ts';
 import { describePoints, livesLeft } from '../../client/wording.ts';
 import type { GameView } from '../../protocol/views.ts';
@@ -9,13 +10,13 @@ import { spellOut } from './word.tsx';
 /** Enough that a reader which is behind misses nothing. */
 const KEPT = 4;
 
-const boardIn = ({ screen, room, game }: ClientState): GameView | undefined =>
-  screen.kind === 'game' ? game : room?.game;
+const boardShown = ({ screen, room, game }: ClientState): GameView | undefined =>
+  screen.kind === 'game' ? game : boardIn(room);
 
 /** Sentences that are news when they first become true. */
 function facts(state: ClientState): (string | undefined)[] {
   const { room, score } = state;
-  const game = boardIn(state);
+  const game = boardShown(state);
   const kind = room && kindOf(room);
   return [
     ...(room && kind ? [kind.result(room)?.text, kind.status(room).text, kind.remark(room)] : []),

@@ -5,6 +5,7 @@ import type { IconName } from '../parts/icon.tsx';
 import { Duel } from './duel.tsx';
 import type { RoomProps, SetupPartProps } from './props.ts';
 import { Race } from './race.tsx';
+import { WaitingRoom } from './waiting-room.tsx';
 import { WordSource } from './word-source.tsx';
 
 export interface KindScreens<View extends RoomView = RoomView> {
@@ -22,6 +23,7 @@ export interface KindScreens<View extends RoomView = RoomView> {
 export const KINDS: { readonly [Kind in RoomKind]: KindScreens<Extract<RoomView, { kind: Kind }>> } = {
   duel: { label: 'New duel', detail: 'Two players set words in turn', icon: 'swords', Play: Duel },
   race: { label: 'New race', detail: 'One word, up to a whole class', icon: 'flag', SetupPart: WordSource, Play: Race },
+  bingo: { label: 'New Bingo', detail: 'Call a hall of your own', icon: 'grid', Play: WaitingRoom },
 };
 
 export const screensOf = ({ kind }: RoomView): KindScreens => KINDS[kind] as KindScreens;

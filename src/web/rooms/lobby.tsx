@@ -23,6 +23,7 @@ export function Lobby({ client, state }: ScreenProps): ReactNode {
           detail="Duel whoever is next"
           onClick={() => lobby.quickMatch()}
         />
+        <CardButton icon="ball" label="Bingo" detail="Join the public hall" onClick={() => lobby.joinPublicHall()} />
         {ROOM_KINDS.map((kind) => (
           <CardButton key={kind} {...KINDS[kind]} onClick={() => lobby.setUp(kind)} />
         ))}
