@@ -1,5 +1,6 @@
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { RECONNECTING } from '../client/wording.ts';
+import { SpokenCalls } from './bingo/spoken-calls.tsx';
 import type { Tab } from './browser/tab.ts';
 import { Announcer } from './parts/announcer.tsx';
 import { Wordmark } from './parts/wordmark.tsx';
@@ -36,6 +37,7 @@ export function App({ tab }: { readonly tab: Tab }): ReactNode {
       <Screen {...props} />
       <Arrival {...props} />
       <Announcer state={state} />
+      <SpokenCalls room={room} />
     </>
   );
 }

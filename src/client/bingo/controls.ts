@@ -1,4 +1,4 @@
-import type { PaperCard } from '../../protocol/bingo-views.ts';
+import type { HallChange, PaperCard } from '../../protocol/bingo-views.ts';
 import { Refusal } from '../../protocol/errors.ts';
 import type { Fields } from '../../protocol/messages.ts';
 import { BINGO, HALL_SETTINGS } from '../../protocol/terms.ts';
@@ -13,6 +13,7 @@ import { count } from '../wording.ts';
 import { ballName, readBall } from './balls.ts';
 import { cardsWith, cardToClaim, daubed, daubsByHand, gameKey, type Hall } from './cards.ts';
 import { isRegistering } from './offers.ts';
+import { SETTINGS_SAVED } from './settings.ts';
 
 type Command = `bingo.${'set' | 'pause' | 'resume' | 'call' | 'stop' | 'begin' | 'continue'}`;
 type Run = (action: (visit: Visit, room: Room) => Promise<void>) => Promise<void>;
@@ -113,6 +114,11 @@ export class BingoControls {
       membership.show((await connection.request('bingo.set', { ...change, key: newKey() })).room);
       return info(`${setting.label}: ${setting.value(change)}.`);
     });
+  }
+
+  /** Several settings at once. */
+  configure(change: HallChange): Promise<void> {
+    return this.#command('bingo.set', change, SETTINGS_SAVED);
   }
 
   /** Hands cards 1 to the typed number to `print`, and shows what it says of them. */

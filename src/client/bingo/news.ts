@@ -61,3 +61,10 @@ export function ballCall(hall: Hall, ball: number): string {
   const which = new Intl.ListFormat('en-GB').format(cards.map(String));
   return `${ballName(ball)}, on ${hall.cards.length === 1 ? 'your card' : `card${cards.length > 1 ? 's' : ''} ${which}`}.`;
 }
+
+/** The balls and the news between two views of a room, for a screen reader. */
+export function hallHappenings(before: Room | undefined, hall: Room | undefined): string[] {
+  if (hall?.kind !== 'bingo' || before?.kind !== 'bingo' || before.code !== hall.code) return [];
+  const calls = newBalls(before, hall).map((ball) => ballCall(hall, ball));
+  return [...calls, ...hallNews(hall, before).map(({ text }) => text)];
+}

@@ -3,6 +3,7 @@ import { HALL_SETTINGS, PATTERNS, type Pattern } from '../../protocol/terms.ts';
 import type { Setting } from '../rooms/settings.ts';
 import { wholeNumber } from '../rooms/typed-number.ts';
 import { describeClock } from '../rooms/wording.ts';
+import type { Feedback } from '../state.ts';
 
 export const PATTERN_NAMES: Readonly<Record<Pattern, string>> = {
   line: 'any line',
@@ -21,6 +22,7 @@ function seconds(option: 'ballDelayMs' | 'countdownMs', name: string, label: str
   const { min, max, usual } = HALL_SETTINGS[option];
   return {
     ...{ name, label, question },
+    usual: String(usual / 1000),
     value: (options) => describeClock(options[option] ?? usual),
     change: (_, typed) => ({ [option]: wholeNumber(typed, Math.ceil(min / 1000), max / 1000) * 1000 }),
   };
@@ -30,6 +32,7 @@ function most(option: 'maxPlayers' | 'maxCards', name: string, label: string): S
   const { min, max, usual } = HALL_SETTINGS[option];
   return {
     ...{ name, label, question: `At most how many ${label.toLowerCase()} (${min} to ${max})?` },
+    usual: String(usual),
     value: (options) => `up to ${options[option] ?? usual}`,
     change: (_, typed) => ({ [option]: wholeNumber(typed, min, max) }),
   };
@@ -52,3 +55,5 @@ export const CALLER_ROLE: Setting = {
 };
 
 export const SETTINGS_APPLY = 'A change applies from the next countdown.';
+
+export const SETTINGS_SAVED: Feedback = { tone: 'good', text: 'The settings are saved.' };

@@ -94,6 +94,17 @@ const SETTINGS: Readonly<Record<RoomKind, (options: RoomOptions) => Setting[]>> 
 /** A race also has a choice of words: see `withPack` and `withList`. */
 export const settingsFor = ({ game, options }: RoomSetupScreen): Setting[] => SETTINGS[game](options);
 
+/** Every value of a switch, the usual one first, each with the options that select it. */
+export function positionsOf({ value, change }: Setting): Map<string, RoomOptions> {
+  const positions = new Map<string, RoomOptions>([[value({}), {}]]);
+  let options: RoomOptions = {};
+  do {
+    options = change(options, '');
+    positions.set(value(options), options);
+  } while (value(options) !== value({}));
+  return positions;
+}
+
 export const withPack = (options: RoomOptions, pack: string): RoomOptions => ({ ...options, pack, words: undefined });
 
 export const withList = (options: RoomOptions, words: string): RoomOptions => ({ ...options, pack: undefined, words });

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { hallHappenings } from '../../client/bingo/news.ts';
 import { kindOf } from '../../client/rooms/kinds.ts';
 import { memberNews } from '../../client/rooms/news.ts';
 import { boardIn } from '../../client/rooms/room.ts';
@@ -31,6 +32,7 @@ function news(before: ClientState, state: ClientState): string {
   const sentences = [
     state.feedback === before.feedback ? undefined : state.feedback?.text,
     ...(before.room && before.room.code === state.room?.code ? memberNews(before.room, state.room) : []),
+    ...hallHappenings(before.room, state.room),
     ...facts(state).filter((fact) => !known.includes(fact)),
   ];
   return [...new Set(sentences)].filter(Boolean).join(' ');

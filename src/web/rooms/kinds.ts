@@ -1,11 +1,12 @@
 import type { ComponentType } from 'react';
+import type { Offer } from '../../client/rooms/kind.ts';
 import type { RoomView } from '../../protocol/room-views.ts';
 import type { RoomKind } from '../../protocol/terms.ts';
+import { HALL_OFFERS, HallScreen } from '../bingo/hall.tsx';
 import type { IconName } from '../parts/icon.tsx';
 import { Duel } from './duel.tsx';
 import type { RoomProps, SetupPartProps } from './props.ts';
 import { Race } from './race.tsx';
-import { WaitingRoom } from './waiting-room.tsx';
 import { WordSource } from './word-source.tsx';
 
 export interface KindScreens<View extends RoomView = RoomView> {
@@ -17,13 +18,15 @@ export interface KindScreens<View extends RoomView = RoomView> {
   readonly SetupPart?: ComponentType<SetupPartProps>;
   /** The room once it has started. */
   readonly Play: ComponentType<RoomProps<View>>;
+  /** Offers that `Play` draws itself. It then also sees to the wait before a game, the clock and the feedback. */
+  readonly draws?: readonly Offer['name'][];
 }
 
 /** The one place where the page learns of a kind of room. */
 export const KINDS: { readonly [Kind in RoomKind]: KindScreens<Extract<RoomView, { kind: Kind }>> } = {
   duel: { label: 'New duel', detail: 'Two players set words in turn', icon: 'swords', Play: Duel },
   race: { label: 'New race', detail: 'One word, up to a whole class', icon: 'flag', SetupPart: WordSource, Play: Race },
-  bingo: { label: 'New Bingo', detail: 'Call a hall of your own', icon: 'grid', Play: WaitingRoom },
+  bingo: { label: 'New Bingo', detail: 'Call a hall of your own', icon: 'grid', Play: HallScreen, draws: HALL_OFFERS },
 };
 
 export const screensOf = ({ kind }: RoomView): KindScreens => KINDS[kind] as KindScreens;

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { type Setting, settingsFor } from '../../client/rooms/settings.ts';
+import { positionsOf, type Setting, settingsFor } from '../../client/rooms/settings.ts';
 import type { RoomSetupScreen } from '../../client/state.ts';
 import { errorMessage } from '../../errors.ts';
 import { Button } from '../parts/button.tsx';
@@ -48,13 +48,13 @@ export function RoomSetup({ client, state, screen }: ScreenProps & { readonly sc
       {...VERBATIM}
     />
   );
-  const toggle = ({ name, label, value, change }: Setting): ReactNode => (
+  const toggle = (setting: Setting): ReactNode => (
     <Options
-      key={name}
-      label={label}
-      value={value(options)}
-      options={[value({}), value(change({}, ''))].map((text) => ({ value: text, label: text }))}
-      onChange={() => setOptions({ ...options, ...change(options, '') })}
+      key={setting.name}
+      label={setting.label}
+      value={setting.value(options)}
+      options={[...positionsOf(setting).keys()].map((text) => ({ value: text, label: text }))}
+      onChange={(text) => setOptions({ ...options, ...positionsOf(setting).get(text) })}
     />
   );
   return (

@@ -28,12 +28,13 @@ export function InRoom(props: ScreenProps & { readonly room: Room }): ReactNode 
   const close = (): void => setShown(undefined);
   const kind = kindOf(room);
   const waiting = room.state === 'waiting';
-  const Body = waiting ? WaitingRoom : screensOf(room).Play;
+  const { Play, draws } = screensOf(room);
+  const Body = waiting && !draws ? WaitingRoom : Play;
 
   const run = (offer: Offer): void => {
     if (offer.run) offer.run(client.room);
     else if (offer.name === 'skipped') setShown('skipped');
-    else client.room.saveResults((csv) => downloadCsv(`${room.kind}-${room.code}.csv`, csv));
+    else if (offer.name === 'save') client.room.saveResults((csv) => downloadCsv(`${room.kind}-${room.code}.csv`, csv));
   };
   const button = (offer: Offer): ReactNode => (
     <Button
@@ -44,13 +45,18 @@ export function InRoom(props: ScreenProps & { readonly room: Room }): ReactNode 
       {offer.label}
     </Button>
   );
-  const offers = offersIn(room);
+  const offers = offersIn(room).filter(({ name }) => !draws?.includes(name));
   const move = moveIn(room);
   return (
-    <Page title={kind.title(room)} width="stage" stage={`${kind.stage(room)} ${move}`} aside={<Clock room={room} />}>
+    <Page
+      title={kind.title(room)}
+      width="stage"
+      stage={`${kind.stage(room)} ${move}`}
+      aside={!draws && <Clock room={room} />}
+    >
       <Body {...props} next={offers.filter(({ primary }) => primary).map(button)} />
       {/* What a move came to is shown beside the move. */}
-      {!move && <Notice feedback={state.feedback} />}
+      {!move && !draws && <Notice feedback={state.feedback} />}
       <nav className={`row centre ${move || waiting ? '' : 'late'}`} aria-label="Room">
         {!waiting && (
           <Button look="quiet" onClick={() => setShown('invitation')}>

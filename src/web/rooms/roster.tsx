@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { isHost, type Room } from '../../client/rooms/room.ts';
 import { seatNote } from '../../client/rooms/standings.ts';
-import { handOverWarning, kickWarning, rosterTitle } from '../../client/rooms/wording.ts';
+import { describeSeatScore, handOverWarning, kickWarning, rosterTitle } from '../../client/rooms/wording.ts';
 import type { RosterScreen } from '../../client/state.ts';
-import { count } from '../../client/wording.ts';
 import type { Seat } from '../../protocol/room-views.ts';
 import { Button } from '../parts/button.tsx';
 import { type Risk, useConfirm } from '../parts/confirm.tsx';
@@ -22,7 +21,7 @@ export function Roster({ client, state, room, screen }: Props): ReactNode {
   const [question, confirm] = useConfirm();
   const scored = !watchers && room.state !== 'waiting';
   const detail = (seat: Seat): string =>
-    [seat.id === room.host && 'host', scored && count(seat.score, 'point'), !watchers && seatNote(room, seat)]
+    [seat.id === room.host && 'host', scored && describeSeatScore(room, seat.score), !watchers && seatNote(room, seat)]
       .filter(Boolean)
       .join(', ');
   const powers = ({ id, name }: Seat): Risk[] =>

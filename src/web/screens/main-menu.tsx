@@ -42,7 +42,7 @@ export function MainMenu({ screen, ...props }: ScreenProps & { readonly screen: 
         <CardButton
           icon="people"
           label="Play with others"
-          detail="Duel, race, watch or host"
+          detail="Duel, race or Bingo"
           onClick={() => client.lobby.show()}
         />
         <CardButton icon="cup" label="Leaderboard" detail="The best runs" onClick={() => client.showBoard()} />

@@ -1,0 +1,135 @@
+import { type ReactNode, useState } from 'react';
+import { cardsOnShow, daubsByHand, type Hall } from '../../client/bingo/cards.ts';
+import { isRegistering } from '../../client/bingo/offers.ts';
+import { bingo } from '../../client/rooms/bingo.ts';
+import type { Offer } from '../../client/rooms/kind.ts';
+import { isHost } from '../../client/rooms/room.ts';
+import { Button } from '../parts/button.tsx';
+import { Notice } from '../parts/notice.tsx';
+import { Clock } from '../rooms/clock.tsx';
+import { Invitation } from '../rooms/invitation.tsx';
+import { WaitingRoom } from '../rooms/waiting-room.tsx';
+import { CalledBoard, LastBall } from './calls.tsx';
+import { BingoCard } from './card.tsx';
+import { Company } from './company.tsx';
+import { DESK_OFFERS, Desk, SettingsButton } from './desk.tsx';
+import { CardChoices, OwnCards } from './own-cards.tsx';
+import { Paper } from './paper.tsx';
+import type { HallProps } from './props.ts';
+import { VoiceSwitch } from './spoken-calls.tsx';
+
+export const HALL_OFFERS: readonly Offer['name'][] = [
+  ...DESK_OFFERS,
+  'bingo',
+  'cards',
+  'hand',
+  'auto',
+  'settings',
+  'paper',
+];
+
+/** As many winning cards as fit beside the controls on a projector. */
+const MOST_ON_SHOW = 2;
+
+/** A Bingo hall, for a player, a watcher or the caller. */
+export function HallScreen(props: HallProps): ReactNode {
+  const { state, room: hall } = props;
+  const [printing, setPrinting] = useState(false);
+  if (printing && isHost(hall)) return <Paper {...props} onDone={() => setPrinting(false)} />;
+
+  const extras = (
+    <div className="row">
+      {isHost(hall) && <SettingsButton {...props} />}
+      {isHost(hall) && <Button onClick={() => setPrinting(true)}>Paper cards</Button>}
+      <VoiceSwitch />
+    </div>
+  );
+  if (hall.cards.length === 0 && hall.state !== 'playing' && hall.state !== 'over') {
+    const next = (
+      <div className="row">
+        <Clock room={hall} />
+        <Desk {...props} />
+      </div>
+    );
+    return (
+      <>
+        <WaitingRoom {...props} next={next} />
+        <div className="row apart">
+          {extras}
+          <Notice feedback={state.feedback} />
+        </div>
+      </>
+    );
+  }
+  const playing = hall.cards.length > 0;
+  return (
+    <div className={`hall ${playing ? '' : 'calling'}`}>
+      <LastBall hall={hall} />
+      <div className="floor stack">{playing ? <Playing {...props} /> : <Calling {...props} />}</div>
+      <CalledBoard hall={hall} />
+      <div className="aside stack">
+        <Company hall={hall} />
+        {extras}
+      </div>
+    </div>
+  );
+}
+
+const onShow = (hall: Hall): ReactNode[] =>
+  cardsOnShow(hall)
+    .slice(0, MOST_ON_SHOW)
+    .map((card, at) => <BingoCard key={at} card={card} />);
+
+function Playing(props: HallProps): ReactNode {
+  const { room: hall } = props;
+  return (
+    <>
+      <OwnCards {...props} />
+      {isHost(hall) && (
+        <div className="row">
+          <Desk {...props} />
+        </div>
+      )}
+      {isHost(hall) && hall.checked && <div className="on-show">{onShow(hall)}</div>}
+      <CardChoices {...props} />
+      <p className="lead">
+        {bingo.rules(hall)}{' '}
+        <span className="key-help">
+          <kbd>B</kbd> calls BINGO.{' '}
+          {daubsByHand(hall) && (
+            <>
+              <kbd>L</kbd> daubs the last ball.
+            </>
+          )}
+        </span>
+      </p>
+      {isHost(hall) && isRegistering(hall) && <Invitation code={hall.code} small />}
+    </>
+  );
+}
+
+/** For the projector, and for anyone else who has no cards in this game. */
+function Calling(props: HallProps): ReactNode {
+  const { state, room: hall } = props;
+  const cards = onShow(hall);
+  const remark = bingo.remark(hall);
+  return (
+    <div className="on-show">
+      {cards}
+      <div className="stack">
+        <div className="headline">
+          <Notice feedback={bingo.result(hall) ?? bingo.status(hall)} />
+        </div>
+        {isHost(hall) && (
+          <div className="row">
+            <Desk {...props} />
+          </div>
+        )}
+        <Notice feedback={state.feedback} />
+        {remark && <Notice feedback={{ tone: 'warning', text: remark }} />}
+        {!hall.you.watching && <CardChoices {...props} />}
+        {hall.you.watching && !hall.locked && cards.length === 0 && <Invitation code={hall.code} small />}
+      </div>
+    </div>
+  );
+}

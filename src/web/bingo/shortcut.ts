@@ -1,0 +1,19 @@
+import { useEffect, useEffectEvent } from 'react';
+
+const TYPING = 'input:not([type="radio"], [type="checkbox"]), textarea, select';
+
+/** Runs `action`, while there is one, when this capital letter's key is pressed outside a field or a dialog. */
+export function useShortcut(letter: string | undefined, action: (() => void) | undefined): void {
+  const pressed = useEffectEvent((event: KeyboardEvent) => {
+    const { key, repeat, ctrlKey, metaKey, altKey, target } = event;
+    if (!action || !letter || key?.toUpperCase() !== letter || repeat || ctrlKey || metaKey || altKey) return;
+    if ((target instanceof Element && target.matches(TYPING)) || document.querySelector('dialog[open]')) return;
+    event.preventDefault();
+    action();
+  });
+  useEffect(() => {
+    const listen = (event: KeyboardEvent): void => pressed(event);
+    window.addEventListener('keydown', listen);
+    return () => window.removeEventListener('keydown', listen);
+  }, []);
+}
