@@ -18,7 +18,7 @@ let launched;
 afterAll(async () => (await launched)?.close());
 
 /** A browser with its own storage. Its test fails on a script error, a CSP violation or a request to another host. */
-export async function newDevice(url, { viewport = PHONE, ...options } = {}) {
+export async function newDevice(url, { viewport = PHONE, refusals = [], ...options } = {}) {
   launched ??= chromium.launch({
     executablePath: found.path,
     args: [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, '--no-proxy-server'],
@@ -31,7 +31,10 @@ export async function newDevice(url, { viewport = PHONE, ...options } = {}) {
   context.on('page', (page) => page.on('websocket', checkHost));
   context.on(
     'response',
-    (response) => response.status() >= 400 && faults.push(`${response.status()} ${response.url()}`),
+    (response) =>
+      response.status() >= 400 &&
+      !refusals.includes(response.status()) &&
+      faults.push(`${response.status()} ${response.url()}`),
   );
   context.on('weberror', (error) => faults.push(String(error.error())));
   context.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));

@@ -68,6 +68,14 @@ test("a room's link works under a sub-path, over wss", async () => {
   await page.shows('1 watching');
 });
 
+test("the operator's page works under a sub-path", async () => {
+  const token = 'the-token-of-this-test';
+  const proxy = await startProxy(await startServer({ env: { HANGMAN_ADMIN_TOKEN: token } }));
+  const page = await newDevice(`${proxy.url}admin#${token}`, { ignoreHTTPSErrors: true });
+  await page.shows('Uptime');
+  expect(page.url()).toBe(`${proxy.url}admin`);
+});
+
 test('a phone that slept through an outage comes back to its game', async () => {
   const proxy = await startProxy(await startServer());
   const page = await newDevice(proxy.url, { ignoreHTTPSErrors: true });

@@ -33,7 +33,7 @@ export function Dashboard({ admin, onDenied }: Props): ReactNode {
   const give: Give = (order) => confirm({ label: order.label, warning: order.warning, run: () => carryOut(order) });
   return (
     <Page title="Operator" width="stage">
-      <div role="alert">{problem && <p className="offline">{problem} Trying again…</p>}</div>
+      <div role="alert">{problem && <p className="notice bad">{problem} Trying again…</p>}</div>
       {status && hall ? (
         <div className="panels">
           <div className="stack">

@@ -1,12 +1,11 @@
 import { memo, type ReactNode, useEffect, useRef, useState } from 'react';
-import { marked } from '../../client/bingo/cards.ts';
+import { LETTERS } from '../../client/bingo/balls.ts';
 import { PAPER_QUESTION } from '../../client/bingo/offers.ts';
 import { count } from '../../client/wording.ts';
 import type { PaperCard } from '../../protocol/bingo-views.ts';
 import { Button } from '../parts/button.tsx';
 import { Field, Form, VERBATIM } from '../parts/form.tsx';
 import { Notice } from '../parts/notice.tsx';
-import { BingoCard } from './card.tsx';
 import type { HallProps } from './props.ts';
 
 const PER_SHEET = 4;
@@ -60,11 +59,29 @@ const Sheets = memo(function Sheets({ paper, code }: { paper: readonly PaperCard
     <section className="sheets" aria-label="Sheets">
       {Array.from({ length: sheetsFor(paper) }, (_, sheet) => (
         <div key={sheet} className="sheet">
-          {paper.slice(sheet * PER_SHEET, (sheet + 1) * PER_SHEET).map(({ number, numbers }) => (
-            <BingoCard key={number} card={{ ...marked(`Card ${number}`, numbers, [], 'line'), note: `Hall ${code}` }} />
+          {paper.slice(sheet * PER_SHEET, (sheet + 1) * PER_SHEET).map((card) => (
+            <PrintedCard key={card.number} card={card} code={code} />
           ))}
         </div>
       ))}
     </section>
   );
 });
+
+/** Plainer than a card on the screen: a browser takes long to lay out 500 tables for print. */
+function PrintedCard({ card, code }: { readonly card: PaperCard; readonly code: string }): ReactNode {
+  return (
+    <div className="printed" translate="no">
+      <p>
+        <strong>Card {card.number}</strong> Hall {code}
+      </p>
+      <div>
+        {[...LETTERS, ...card.numbers.flat()].map((square) => (
+          <b key={square} className={square ? undefined : 'free'}>
+            {square || 'Free'}
+          </b>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,8 +1,9 @@
 import { useEffect, useEffectEvent } from 'react';
 
-const TYPING = 'input:not([type="radio"], [type="checkbox"]), textarea, select';
+/** Where letters are typed. A field for a number has no use for them. */
+const TYPING = 'input:not([type="radio"], [type="checkbox"], [inputmode="numeric"]), textarea, select';
 
-/** Runs `action`, while there is one, when this capital letter's key is pressed outside a field or a dialog. */
+/** Runs `action`, while there is one, when this capital letter's key is pressed outside a text field or a dialog. */
 export function useShortcut(letter: string | undefined, action: (() => void) | undefined): void {
   const pressed = useEffectEvent((event: KeyboardEvent) => {
     const { key, repeat, ctrlKey, metaKey, altKey, target } = event;
