@@ -20,7 +20,7 @@ export function LastBall({ hall }: Props): ReactNode {
   return (
     <section className="card last-ball" aria-label="Last ball" translate="no">
       {last === undefined ? (
-        <p className="bingo-ball">{hall.endsAt === undefined ? '–' : <Clock room={hall} />}</p>
+        <p className="bingo-ball">{hall.endsAt === undefined ? <strong>?</strong> : <Clock room={hall} />}</p>
       ) : (
         <p key={last} className="bingo-ball" data-letter={letterOf(last)}>
           <span>{letterOf(last)}</span> <strong>{last}</strong>

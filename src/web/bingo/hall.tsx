@@ -63,7 +63,7 @@ export function HallScreen(props: HallProps): ReactNode {
   }
   const playing = hall.cards.length > 0;
   return (
-    <div className={`hall ${playing ? '' : 'calling'}`}>
+    <div className={`hall ${playing ? '' : 'calling'}`} data-registering={isRegistering(hall)}>
       <LastBall hall={hall} />
       <div className="floor stack">{playing ? <Playing {...props} /> : <Calling {...props} />}</div>
       <CalledBoard hall={hall} />
