@@ -145,7 +145,7 @@ test('a paper card shares a held win, and the game plays on to blackout', () => 
   claim('bob', bob);
   hall.pass(60_000);
   expect(host('check', { number: 2 }).won).toBe(true);
-  expect(hall.view('cat').wins.map(({ name }) => name)).toEqual(['bob', 'Card 2']);
+  expect(hall.view('cat').wins.map(({ name }) => name)).toEqual(['bob', 'Paper card 2']);
 
   host('continue');
   expect(host('check', { number: 2 }).won).toBe(false);

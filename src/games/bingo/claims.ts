@@ -57,7 +57,7 @@ export function checkPaper(hall: Hall, number: number, now: number): Played<Hall
   if (hall.state !== 'playing') return lost(hall, 'no-game');
   const won = completes(hall, card.numbers);
   const shown = { ...hall, checked: { ...card, won } };
-  const holder = { id: `paper-${number}`, name: `Card ${number}` };
+  const holder = { id: `paper-${number}`, name: `Paper card ${number}` };
   return won
     ? win(shown, { ...holder, numbers: card.numbers }, now)
     : lost(announce(shown, holder, 'false-claim'), 'incomplete');
