@@ -39,6 +39,11 @@ export class Progress {
     this.#timer = setInterval(draw, REDRAW_MS).unref();
   }
 
+  warn(text: string): void {
+    this.stop();
+    this.#stream.write(`Warning: ${text}\n`);
+  }
+
   stop(): void {
     if (!this.#timer) return;
     clearInterval(this.#timer);

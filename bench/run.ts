@@ -22,6 +22,11 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
 export async function runBenchmark(name: string, format: 'table' | 'json', settings: Settings): Promise<void> {
   const scenario = Object.hasOwn(SCENARIOS, name) ? SCENARIOS[name] : undefined;
   if (!scenario) throw new UsageError(`There is no scenario "${name}". Choose ${Object.keys(SCENARIOS).join(', ')}.`);
+  if (settings.lab && scenario !== classic) {
+    throw new UsageError(
+      'Only the classic scenario takes --peers, --repeats, --rate, --warm-up, --report, --chart or a list of --workers.',
+    );
+  }
 
   const progress = new Progress(process.stderr);
   // Left alone, a signal would skip the exit handlers that end the servers.
@@ -32,15 +37,17 @@ export async function runBenchmark(name: string, format: 'table' | 'json', setti
       process.exit(128 + constants.signals[signal]);
     });
   }
-  const { columns, rows, notes, errors } = await scenario(settings, progress).finally(() => progress.stop());
+  const { columns, rows, notes, errors, details } = await scenario(settings, progress).finally(() => progress.stop());
 
   const machine = { node: process.version, platform: process.platform, cores: availableParallelism() };
   const { seconds } = settings;
-  const heading = `Node ${machine.node} on ${machine.platform}, ${machine.cores} cores, ${seconds} s a row`;
+  const heading =
+    details?.heading ?? `Node ${machine.node} on ${machine.platform}, ${machine.cores} cores, ${seconds} s a row`;
   const text =
     format === 'json'
-      ? JSON.stringify({ scenario: name, machine, seconds, errors, rows, notes }, null, 2)
-      : [heading, formatTable(columns, rows), notes.join('\n')].join('\n\n').trimEnd();
+      ? JSON.stringify({ scenario: name, machine, seconds, errors, rows, notes, ...details?.json }, null, 2)
+      : [heading, formatTable(columns, rows), notes.join('\n'), details?.text].join('\n\n').trimEnd();
   await new Promise((written) => process.stdout.write(`${text}\n`, written));
+  details?.save();
   if (errors > 0) throw new Failure(`Errors during the benchmark: ${errors}. The notes in the report say which.`);
 }

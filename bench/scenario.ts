@@ -4,6 +4,21 @@ import type { Column, Row } from './table.ts';
 
 export type Model = 'pool' | 'thread-per-session';
 
+/** The settings that only the classic scenario has. */
+export interface Lab {
+  readonly peers: boolean;
+  readonly repeats: number | undefined;
+  /** Guesses a second over all clients, for an open loop. */
+  readonly rate: number | undefined;
+  readonly warmUp: number | undefined;
+  /** Two or more sizes of the pool. */
+  readonly workerSweep: readonly number[] | undefined;
+  readonly cc: string | undefined;
+  readonly java: string | undefined;
+  readonly report: string | undefined;
+  readonly chart: string | undefined;
+}
+
 /** What the user asked for. Where a setting is undefined, the scenario chooses. */
 export interface Settings {
   readonly clients: readonly number[] | undefined;
@@ -14,6 +29,18 @@ export interface Settings {
   readonly idleSessions: number;
   readonly target: Address | undefined;
   readonly timeoutMs: number;
+  /** Undefined if none of them was given. */
+  readonly lab: Lab | undefined;
+}
+
+/** What a scenario has to tell beyond its table. */
+export interface Details {
+  readonly heading: string;
+  /** Goes after the notes. */
+  readonly text: string;
+  readonly json: object;
+  /** Called once the figures are printed, so that a failure to write loses nothing. */
+  save(): void;
 }
 
 export interface Report {
@@ -23,6 +50,7 @@ export interface Report {
   readonly notes: readonly string[];
   /** Any error makes the command fail. */
   readonly errors: number;
+  readonly details?: Details;
 }
 
 export type Scenario = (settings: Settings, progress: Progress) => Promise<Report>;

@@ -29,8 +29,8 @@ export class ErrorTally {
   count = 0;
   first: string | undefined;
 
-  add(error: unknown): void {
-    this.count++;
+  add(error: unknown, times = 1): void {
+    this.count += times;
     this.first ??= printable(errorMessage(error));
   }
 }
@@ -38,4 +38,19 @@ export class ErrorTally {
 /** To two decimal places, or null if there is nothing to divide by. */
 export function ratio(amount: number, per: number): number | null {
   return per > 0 ? Math.round((amount / per) * 100) / 100 : null;
+}
+
+export interface Spread {
+  readonly median: number;
+  readonly min: number;
+  readonly max: number;
+}
+
+/** Of the values that were measured, if any was. */
+export function spread(values: readonly (number | null)[]): Spread | undefined {
+  const sorted = values.filter((value) => value !== null).sort((a, b) => a - b);
+  if (sorted.length === 0) return undefined;
+  const at = (index: number): number => sorted[index] ?? Number.NaN;
+  const middle = (sorted.length - 1) / 2;
+  return { median: (at(Math.floor(middle)) + at(Math.ceil(middle))) / 2, min: at(0), max: at(sorted.length - 1) };
 }

@@ -9,7 +9,7 @@ export interface Column {
   readonly digits?: number;
 }
 
-function formatCell(row: Row, { key, digits }: Column): string {
+export function formatCell(row: Row, { key, digits }: Column): string {
   const value = row[key] ?? (row.skipped ? '' : '-');
   if (typeof value === 'string') return value;
   return value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits });

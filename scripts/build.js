@@ -1,5 +1,5 @@
 // Builds dist/. npm runs this after an install and before packing.
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
@@ -41,6 +41,11 @@ async function buildCode() {
   });
   const sources = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
   writeFileSync(join(root, 'dist/THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(sources));
+  // The benchmark compiles its C and Java peers on the user's machine.
+  cpSync(join(root, 'bench/peers'), join(root, 'dist/peers'), {
+    recursive: true,
+    filter: (path) => !path.endsWith('.ts'),
+  });
   chmodSync(join(root, 'dist/hangman.js'), 0o755);
 }
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Server } from '../server.ts';
+import type { Running } from '../process.ts';
 import { ratio } from '../statistics.ts';
 import type { Load } from './load.ts';
 import { Referee } from './referee.ts';
@@ -8,24 +8,31 @@ import { Session } from './session.ts';
 const OPENING_AT_ONCE = 8;
 const SETTLE_MS = 500;
 
+export interface Idle {
+  readonly kibPerSession: number | null;
+  /** The last is the count behind `kibPerSession`. */
+  readonly steps: readonly { readonly sessions: number; readonly residentMib: number }[];
+}
+
 /**
- * The KiB that one idle session adds, or null after an error.
+ * The server's memory as idle sessions pile up, read at each of `stops` on the way. Undefined after an error.
  * The server must be fresh: one that has been busy has spare heap and threads, which would hide the cost.
  */
 export async function measureIdle(
-  server: Server,
+  server: Running,
   { address, clients, timeoutMs, errors }: Load,
-): Promise<number | null> {
+  stops: readonly number[],
+): Promise<Idle | undefined> {
   const sessions: Session[] = [];
   const referees = new Map<Session, Referee>();
 
   async function settledBytes(): Promise<number> {
     await sleep(SETTLE_MS);
-    return (await server.usage()).residentBytes;
+    return (await server.usage())?.residentBytes ?? Number.NaN;
   }
 
-  async function openSessions(): Promise<void> {
-    while (sessions.length < clients && errors.count === 0) {
+  async function openSessions(count: number): Promise<void> {
+    while (sessions.length < count && errors.count === 0) {
       const session = new Session(address, timeoutMs);
       sessions.push(session);
       referees.set(session, new Referee(await session.reply()));
@@ -37,11 +44,17 @@ export async function measureIdle(
 
   try {
     const before = await settledBytes();
-    await all(Array.from({ length: OPENING_AT_ONCE }, openSessions));
-    const after = await settledBytes();
+    if (Number.isNaN(before)) return undefined;
+    const steps = [];
+    let after = before;
+    for (const count of [...stops.filter((stop) => stop < clients), clients]) {
+      await all(Array.from({ length: OPENING_AT_ONCE }, () => openSessions(count)));
+      after = await settledBytes();
+      steps.push({ sessions: count, residentMib: Math.round(after / 2 ** 10 / 102.4) / 10 });
+    }
     // A session that no longer answers would be cheap for the wrong reason.
     await all([...referees].map(async ([session, referee]) => referee.check('e', await session.guess('e'))));
-    return errors.count === 0 ? ratio((after - before) / 1024, clients) : null;
+    return errors.count === 0 ? { kibPerSession: ratio((after - before) / 1024, clients), steps } : undefined;
   } finally {
     for (const session of sessions) session.close();
   }

@@ -1,152 +1,100 @@
 import { Failure } from '../../src/errors.ts';
-import { type Address, formatAddress } from '../../src/terminal/address.ts';
+import type { Address } from '../../src/terminal/address.ts';
+import { buildPeers, type Peers } from '../peers/peers.ts';
+import { withFolder } from '../process.ts';
 import type { Progress } from '../progress.ts';
-import type { Model, Report, Settings } from '../scenario.ts';
-import { type Server, withServer } from '../server.ts';
-import { ErrorTally, ratio } from '../statistics.ts';
-import type { Column, Row } from '../table.ts';
-import { measureIdle } from './idle.ts';
-import { playGames } from './load.ts';
+import { checkFiles, present } from '../report/present.ts';
+import type { Report, Settings } from '../scenario.ts';
+import { compare, type Entry, newEntry, type Plan } from './comparison.ts';
+import { ownContenders, targetContender } from './contenders.ts';
+import { cGenerator, nodeGenerator } from './generators.ts';
+import { ceiling, machineAllowance } from './limits.ts';
+import { cautions, entryNotes, generatorCheck } from './notes.ts';
+import { COLUMNS, DETAILED_COLUMNS, detailedRow, memoryRows, plainRow, serverRow } from './rows.ts';
 import { Session } from './session.ts';
+import { judgeTargets } from './targets.ts';
 
-const CLIENTS = [1, 10, 50, 1000];
-const MODELS: readonly Model[] = ['pool', 'thread-per-session'];
-const THREAD_CAP = 64;
-const SESSION_CAP = 10_000;
-const WARM_UP_SHARE = 0.25;
+const ALONE = { clients: [1, 10, 50, 1000], repeats: 1, warmUp: 0 };
+const WITH_PEERS = { clients: [1, 10, 50, 1000, 10_000], repeats: 3, warmUp: 3 };
 
-const COLUMNS: readonly Column[] = [
-  { key: 'server', title: ['', 'server'] },
-  { key: 'clients', title: ['', 'clients'], digits: 0 },
-  { key: 'guessesPerSecond', title: ['guesses', '/s'], digits: 0 },
-  { key: 'gamesPerSecond', title: ['games', '/s'], digits: 0 },
-  { key: 'guessP50Ms', title: ['guess', 'p50 ms'], digits: 2 },
-  { key: 'guessP99Ms', title: ['guess', 'p99 ms'], digits: 2 },
-  { key: 'firstBoardP99Ms', title: ['1st board', 'p99 ms'], digits: 1 },
-  { key: 'errors', title: ['', 'errors'], digits: 0 },
-  { key: 'cpuMicrosecondsPerGuess', title: ['CPU µs', '/guess'], digits: 0 },
-  { key: 'kibPerIdleSession', title: ['KiB/idle', 'session'], digits: 1 },
-];
-
-/** A server under test. We can ask only our own for its usage. */
-interface Subject {
-  readonly name: string;
-  readonly address: Address;
-  readonly own?: Server;
-  readonly kibPerIdleSession: number | null;
+/** Real classic games at several client counts, against each thread model and the peers, or against `--target`. */
+export async function classic(settings: Settings, progress: Progress): Promise<Report> {
+  const { lab, target, timeoutMs } = settings;
+  if (lab) checkFiles(lab);
+  if (target) await requireReachable(target, timeoutMs);
+  if (!lab?.peers) return measure(settings, progress);
+  return withFolder(async (folder) => measure(settings, progress, await buildPeers(folder, lab)));
 }
 
-/** Real classic games at several client counts, against each thread model or against `--target`. */
-export function classic(settings: Settings, progress: Progress): Promise<Report> {
-  return new Comparison(settings, progress).run();
+async function measure(settings: Settings, progress: Progress, peers?: Peers): Promise<Report> {
+  const plan = makePlan(settings, peers);
+  const contenders = settings.target
+    ? [targetContender(settings.target)]
+    : [...ownContenders(settings, Math.max(...plan.clients)), ...(peers?.contenders ?? [])];
+  const allowance = machineAllowance();
+  const entries = contenders.map((contender) => newEntry(contender, ceiling(contender, allowance), plan));
+  const warnings = [...(peers?.notes ?? []), ...limitWarnings(entries, plan)];
+  for (const warning of warnings) progress.warn(warning);
+
+  await compare(entries, plan, progress);
+
+  const { lab, workers, handoff } = settings;
+  const rowsFrom = (main: boolean): Report['rows'] =>
+    entries.flatMap((entry) =>
+      entry.series.filter((row) => (row.generator === plan.generator) === main).map((row) => detailedRow(entry, row)),
+    );
+  const rows = rowsFrom(true);
+  const [check] = rowsFrom(false);
+  const notes = [
+    ...entries.flatMap((entry) => entryNotes(entry, lab !== undefined)),
+    ...warnings,
+    ...cautions(rows, plan),
+    ...(check ? generatorCheck(check, rows) : []),
+  ];
+  const errors = entries.flatMap((entry) => [entry, ...entry.series]).reduce((sum, part) => sum + part.errors.count, 0);
+  if (!lab) return { columns: COLUMNS, rows: rows.map(plainRow), notes, errors };
+
+  const servers = entries.map(serverRow);
+  const defaultSettings = workers === undefined && handoff === 'auto';
+  const targets = peers ? judgeTargets({ rows, servers, defaultSettings, openLoop: plan.rate !== undefined }) : [];
+  const results = { plan, rows, servers, memory: entries.flatMap(memoryRows), check, notes, targets };
+  return { columns: DETAILED_COLUMNS, rows, notes, errors, details: present(results, peers?.toolchains ?? [], lab) };
 }
 
-class Comparison {
-  readonly #settings: Settings;
-  readonly #progress: Progress;
-  readonly #clients: readonly number[];
-  readonly #rows: Row[] = [];
-  readonly #notes: string[] = [];
-  #errors = 0;
+function makePlan({ clients: asked, seconds, timeoutMs, idleSessions, target, lab }: Settings, peers?: Peers): Plan {
+  const defaults = peers ? WITH_PEERS : ALONE;
+  const clients = asked ?? defaults.clients;
+  return {
+    clients,
+    seconds,
+    repeats: lab?.repeats ?? defaults.repeats,
+    warmUp: lab?.warmUp ?? defaults.warmUp,
+    rate: lab?.rate,
+    timeoutMs,
+    idleSessions: target ? undefined : idleSessions,
+    idleStops: lab ? clients : [],
+    generator: peers?.load ? cGenerator(peers.load) : nodeGenerator,
+  };
+}
 
-  constructor(settings: Settings, progress: Progress) {
-    this.#settings = settings;
-    this.#progress = progress;
-    this.#clients = settings.clients ?? CLIENTS;
-  }
+function limitWarnings(entries: readonly Entry[], { clients, idleSessions = 0 }: Plan): string[] {
+  const warnings = entries.flatMap(({ contender, ceiling: { clients: most, reason, advice } }) => {
+    const cut = [...clients, Math.min(idleSessions, contender.cap)].some(
+      (count) => count > most && count <= contender.cap,
+    );
+    return cut ? [`More than ${most} sessions would be ${reason}, so none are tried. ${advice}`] : [];
+  });
+  return [...new Set(warnings)];
+}
 
-  async run(): Promise<Report> {
-    const { target, model } = this.#settings;
-    const models = model ? [model] : MODELS;
-    this.#progress.plan(target ? this.#clients.length : models.length * (this.#clients.length + 1));
-    if (target) await this.#measureTarget(target);
-    else for (const each of models) await this.#measureModel(each);
-    return { columns: COLUMNS, rows: this.#rows, notes: this.#notes, errors: this.#errors };
-  }
-
-  async #measureTarget(address: Address): Promise<void> {
-    // A server that cannot be reached deserves one line, not a table of errors.
-    const session = new Session(address, this.#settings.timeoutMs);
-    try {
-      await session.reply();
-    } catch (error) {
-      if (error instanceof Failure) throw error;
-    } finally {
-      session.close();
-    }
-    const subject = { name: formatAddress(address), address, kibPerIdleSession: null };
-    for (const clients of this.#clients) await this.#measureRow(subject, clients);
-  }
-
-  async #measureModel(model: Model): Promise<void> {
-    const { handoff, workers, idleSessions } = this.#settings;
-    const cap = model === 'pool' ? SESSION_CAP : (workers ?? THREAD_CAP);
-    const args = ['--model', model, '--handoff', handoff];
-    if (workers) args.push('--workers', String(workers));
-    // A client's next socket can arrive before its last one has been counted out.
-    const peak = Math.max(...this.#clients) * 2;
-    if (model === 'pool' && peak > SESSION_CAP) args.push('--max-sessions', String(peak));
-
-    this.#progress.step(`${model}: starting`, 2);
-    await withServer(args, async (own) => {
-      this.#notes.push(`${model}: ${own.handoff} hand-off, logs on.`);
-      const kibPerIdleSession = await this.#measureMemory(model, own, Math.min(idleSessions, cap));
-      const subject = { name: model, address: own.address, own, kibPerIdleSession };
-      for (const clients of this.#clients) {
-        if (clients <= cap) await this.#measureRow(subject, clients);
-        else this.#skipRow(model, clients, `above its cap of ${cap} sessions`);
-      }
-    });
-  }
-
-  async #measureMemory(name: string, server: Server, clients: number): Promise<number | null> {
-    if (clients === 0) return null;
-    const errors = new ErrorTally();
-    const kib = await measureIdle(server, {
-      address: server.address,
-      clients,
-      errors,
-      timeoutMs: this.#settings.timeoutMs,
-    });
-    this.#notes.push(`${name}: memory measured over ${clients} idle sessions.`);
-    this.#noteErrors(`${name}, idle sessions`, errors);
-    return kib;
-  }
-
-  async #measureRow({ name, address, own, kibPerIdleSession }: Subject, clients: number): Promise<void> {
-    const { seconds, timeoutMs } = this.#settings;
-    const label = `${name}, ${clients} ${clients === 1 ? 'client' : 'clients'}`;
-    this.#progress.step(label, seconds * (1 + WARM_UP_SHARE));
-
-    const load = { address, clients, timeoutMs, errors: new ErrorTally() };
-    await playGames(load, seconds * WARM_UP_SHARE);
-    const before = await own?.usage();
-    const played = await playGames(load, seconds);
-    const after = await own?.usage();
-
-    this.#noteErrors(label, load.errors);
-    this.#rows.push({
-      server: name,
-      clients,
-      guessesPerSecond: ratio(played.guesses.count, played.seconds),
-      gamesPerSecond: ratio(played.games, played.seconds),
-      guessP50Ms: played.guesses.percentileMs(50),
-      guessP99Ms: played.guesses.percentileMs(99),
-      firstBoardP99Ms: played.firstBoards.percentileMs(99),
-      errors: load.errors.count,
-      cpuMicrosecondsPerGuess:
-        before && after ? ratio(after.cpuMicroseconds - before.cpuMicroseconds, played.guesses.count) : null,
-      kibPerIdleSession,
-    });
-  }
-
-  #skipRow(name: string, clients: number, skipped: string): void {
-    this.#progress.step(`${name}, ${clients} clients: ${skipped}`, 1);
-    this.#rows.push({ server: name, clients, skipped });
-  }
-
-  #noteErrors(label: string, { count, first }: ErrorTally): void {
-    this.#errors += count;
-    if (count > 0) this.#notes.push(`${label}, first error of ${count}: ${first}`);
+/** A server that cannot be reached deserves one line, not a table of errors. */
+async function requireReachable(address: Address, timeoutMs: number): Promise<void> {
+  const session = new Session(address, timeoutMs);
+  try {
+    await session.reply();
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+  } finally {
+    session.close();
   }
 }

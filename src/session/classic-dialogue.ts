@@ -63,7 +63,7 @@ export class ClassicDialogue implements Dialogue {
   }
 }
 
-function describe(game: Game): Reply {
+export function describe(game: Game): Reply {
   if (game.status === 'won') return winReply(game.word);
   if (game.status === 'lost') return lossReply(game.word, game.maxLives);
   return boardReply(

@@ -1,0 +1,104 @@
+import { DETAILED_COLUMNS, SERVER_COLUMNS } from '../classic/rows.ts';
+import { TARGET_COLUMNS } from '../classic/targets.ts';
+import { type Column, formatCell, type Row } from '../table.ts';
+import { type Chart, drawChart } from './chart.ts';
+import type { Results } from './results.ts';
+import { element, escaped } from './svg.ts';
+
+const LATENCY = { unit: 'ms', better: 'lower', across: 'clients', log: true } as const;
+const THROUGHPUT: Chart = {
+  title: 'Throughput',
+  key: 'guessesPerSecond',
+  unit: 'guesses/s',
+  better: 'higher',
+  across: 'clients',
+  log: false,
+};
+const GUESS: Chart = { ...LATENCY, title: 'Reply to a guess, p99', key: 'guessP99Ms' };
+const FIRST_BOARD: Chart = { ...LATENCY, title: 'Wait for the first board, p99', key: 'firstBoardP99Ms' };
+const MEMORY: Chart = {
+  title: 'Resident memory',
+  key: 'residentMib',
+  unit: 'MiB',
+  better: 'lower',
+  across: 'idle clients',
+  log: false,
+};
+
+const STYLE = `
+:root{color-scheme:light dark;--page:#f4f6f8;--paper:#fff;--ink:#1c2430;--soft:#57616e;--rule:#dfe3e8;--met:#0b7347;--missed:#b42318}
+@media(prefers-color-scheme:dark){:root{--page:#0e1218;--paper:#171c24;--ink:#e8ecf1;--soft:#a2acb9;--rule:#323b47;--met:#56d39b;--missed:#ff9085}}
+body{margin:0;background:var(--page);color:var(--ink);font:16px/1.5 system-ui,sans-serif}
+main{max-width:1240px;margin:auto;padding:32px 20px 56px}
+h1{margin:0 0 8px;font-size:30px;line-height:1.2}h2{margin:36px 0 10px;font-size:20px}
+p,ul{margin:6px 0;max-width:90ch}li{margin:4px 0}.soft{color:var(--soft);font-size:14px}
+.charts{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(100%,520px),1fr));gap:16px;margin-top:24px}
+.charts div,.sheet{overflow-x:auto}.chart{display:block;width:100%;min-width:520px;height:auto}
+.sheet{background:var(--paper);border:1px solid var(--rule);border-radius:10px}
+table{width:100%;border-collapse:collapse;font-size:14px;font-variant-numeric:tabular-nums}
+th,td{padding:6px 14px;text-align:left}th{color:var(--soft);font-weight:600;vertical-align:bottom;padding-top:10px}
+td:first-child,.met,.missed,.not{white-space:nowrap}.number{text-align:right}.first{border-top:1px solid var(--rule)}
+.met{color:var(--met);font-weight:700}.missed{color:var(--missed);font-weight:700}.not{color:var(--soft)}`;
+
+function table(title: string, columns: readonly Column[], rows: readonly Row[]): string {
+  const kind = ({ digits }: Column): string => (digits === undefined ? '' : 'number');
+  const head = columns.map((column) =>
+    element('th', { class: kind(column) }, escaped(column.title.join(' ').replace(' /', '/'))),
+  );
+  const body = rows.map((row, index) => {
+    const cells = columns
+      .filter(({ key }) => !row.skipped || key in row)
+      .map((column) =>
+        element(
+          'td',
+          { class: column.key === 'verdict' ? String(row.verdict) : kind(column) },
+          escaped(formatCell(row, column)),
+        ),
+      );
+    if (row.skipped)
+      cells.push(element('td', { class: 'soft', colspan: columns.length - cells.length }, escaped(row.skipped)));
+    return element(
+      'tr',
+      { class: row.server && row.server === rows[index - 1]?.server ? '' : 'first' },
+      cells.join(''),
+    );
+  });
+  return `<h2>${title}</h2>
+<div class="sheet" tabindex="0"><table><thead><tr>${head.join('')}</tr></thead><tbody>
+${body.join('\n')}
+</tbody></table></div>`;
+}
+
+/** One page that needs no script, font or other file. */
+export function htmlReport({ machine, method, rows, servers, memory, notes, targets }: Results): string {
+  const charts = [
+    ...[THROUGHPUT, GUESS, FIRST_BOARD].map((chart) => drawChart(chart, rows)),
+    drawChart(MEMORY, memory),
+  ];
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width,initial-scale=1">
+<link rel="icon" href="data:,">
+<title>Hangman Hall benchmark</title>
+<style>${STYLE}</style>
+<main>
+<h1>What each thread model costs</h1>
+<p>Every client plays classic Hangman, with a new connection for each game. <b>pool</b> and <b>thread-per-session</b>
+are Hangman Hall, with its logs and limits on; its peers have neither.</p>
+<p class="soft">${escaped(method)}.<br>${escaped(machine.join('; '))}.</p>
+<div class="charts">${charts.map((chart) => `<div>${chart}</div>`).join('\n')}</div>
+${notes.length > 0 ? `<h2>Notes on this run</h2><ul>${notes.map((note) => `<li>${escaped(note)}</li>`).join('')}</ul>` : ''}
+${table('Under load', DETAILED_COLUMNS, rows)}
+<p class="soft">Spread is the gap between the fastest and the slowest run, as a share of the median. Generator CPU is a share of one core.</p>
+${table('At rest', SERVER_COLUMNS, servers)}
+${targets.length > 0 ? table('Targets', TARGET_COLUMNS, targets) : ''}
+</main>
+</html>
+`;
+}
+
+/** Away from the report, a chart has to say where it comes from. */
+export function chartFile({ rows, machine, method }: Results): string {
+  return `${drawChart(THROUGHPUT, rows, [method, `${machine[0]}; Node ${process.version}`])}\n`;
+}
