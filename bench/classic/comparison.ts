@@ -1,72 +1,15 @@
 import { Failure } from '../../src/errors.ts';
 import type { Running } from '../process.ts';
 import type { Progress } from '../progress.ts';
-import { ErrorTally, ratio } from '../statistics.ts';
-import { type Contender, NAMES } from './contenders.ts';
-import { type Generator, nodeGenerator, type Sample } from './generators.ts';
-import { type Idle, measureIdle } from './idle.ts';
-import type { Ceiling } from './limits.ts';
+import { ratio } from '../statistics.ts';
+import { clientCount, type Entry, type Plan } from './entry.ts';
+import { nodeGenerator } from './generators.ts';
+import { measureIdle } from './idle.ts';
 
 const WARM_UP_SHARE = 0.25;
 /** Enough to make the code hot, and few enough to leave the JIT compiler a share of the CPU. */
 const WARM_UP_CLIENTS = 32;
 const REFEREED_SECONDS = 0.2;
-
-export interface Plan {
-  readonly clients: readonly number[];
-  readonly seconds: number;
-  readonly repeats: number;
-  readonly warmUp: number;
-  readonly rate: number | undefined;
-  readonly timeoutMs: number;
-  /** Undefined for a server that is not ours to measure. */
-  readonly idleSessions: number | undefined;
-  /** Counts of idle sessions at which memory is also read. */
-  readonly idleStops: readonly number[];
-  readonly generator: Generator;
-}
-
-export interface Run extends Sample {
-  readonly cpuMicrosecondsPerGuess: number | null;
-}
-
-/** The repeats of one row. */
-export interface Series {
-  readonly clients: number;
-  readonly generator: Generator;
-  readonly runs: Run[];
-  readonly errors: ErrorTally;
-}
-
-/** All that is learnt about one server. */
-export interface Entry {
-  readonly contender: Contender;
-  readonly ceiling: Ceiling;
-  readonly series: readonly Series[];
-  readonly startsMs: number[];
-  /** Those outside any row. */
-  readonly errors: ErrorTally;
-  handoff?: string | undefined;
-  idle?: Idle | undefined;
-}
-
-export const clientCount = (count: number): string => `${count} ${count === 1 ? 'client' : 'clients'}`;
-
-export function newEntry(contender: Contender, ceiling: Ceiling, { clients, generator }: Plan): Entry {
-  const row = (count: number, by: Generator): Series => ({
-    clients: count,
-    generator: by,
-    runs: [],
-    errors: new ErrorTally(),
-  });
-  const series = clients.map((count) => row(count, generator));
-  // One row is played by both generators, back to back.
-  const checked = clients.findLastIndex((count, index) => count <= ceiling.clients && (count <= 1000 || index === 0));
-  if (contender.name === NAMES.pool && generator !== nodeGenerator && checked >= 0) {
-    series.splice(checked + 1, 0, row(clients[checked] ?? 1, nodeGenerator));
-  }
-  return { contender, ceiling, series, startsMs: [], errors: new ErrorTally() };
-}
 
 /** Fills in the entries. One server runs at a time, and each has its turn before any is repeated. */
 export async function compare(entries: readonly Entry[], plan: Plan, progress: Progress): Promise<void> {
@@ -89,8 +32,6 @@ export async function compare(entries: readonly Entry[], plan: Plan, progress: P
   async function measureMemory(entry: Entry, server: Running, clients: number): Promise<void> {
     const load = { address: server.address, clients, timeoutMs, errors: entry.errors };
     if (clients > 0) entry.idle = await measureIdle(server, load, plan.idleStops);
-    // load.c has no referee, and a server that broke the rules could be fast for the wrong reason.
-    if (generator !== nodeGenerator) await nodeGenerator.play({ ...load, clients: 1 }, REFEREED_SECONDS);
   }
 
   async function measureRows(
@@ -99,6 +40,9 @@ export async function compare(entries: readonly Entry[], plan: Plan, progress: P
     round: string,
   ): Promise<void> {
     const { address } = server;
+    // load.c has no referee, and a server that broke the rules could be fast for the wrong reason.
+    if (generator !== nodeGenerator)
+      await nodeGenerator.play({ address, clients: 1, timeoutMs, errors }, REFEREED_SECONDS);
     if (warmUp > 0) {
       progress.step(`${round}${contender.name}: warming up`, warmUp);
       const clients = Math.max(1, Math.min(WARM_UP_CLIENTS, ceiling.clients, Math.max(...plan.clients)));

@@ -1,6 +1,6 @@
 import type { ErrorTally } from '../statistics.ts';
 import type { Row } from '../table.ts';
-import { clientCount, type Entry, type Plan } from './comparison.ts';
+import { clientCount, type Entry, type Plan } from './entry.ts';
 import { figure } from './rows.ts';
 
 /** A generator has one thread. Above this share of a core, it is what the row measures. */

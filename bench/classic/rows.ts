@@ -1,6 +1,6 @@
 import { ratio, spread } from '../statistics.ts';
 import type { Column, Row } from '../table.ts';
-import type { Entry, Run, Series } from './comparison.ts';
+import type { Entry, Run, Series } from './entry.ts';
 
 export const COLUMNS: readonly Column[] = [
   { key: 'server', title: ['', 'server'] },

@@ -1,4 +1,4 @@
-import { clientCount } from '../classic/comparison.ts';
+import { clientCount } from '../classic/entry.ts';
 import { figure } from '../classic/rows.ts';
 import type { Row } from '../table.ts';
 import { clientCounts, short } from './results.ts';

@@ -36,7 +36,7 @@ p,ul{margin:6px 0;max-width:90ch}li{margin:4px 0}.soft{color:var(--soft);font-si
 .charts div,.sheet{overflow-x:auto}.chart{display:block;width:100%;min-width:520px;height:auto}
 .sheet{background:var(--paper);border:1px solid var(--rule);border-radius:10px}
 table{width:100%;border-collapse:collapse;font-size:14px;font-variant-numeric:tabular-nums}
-th,td{padding:6px 14px;text-align:left}th{color:var(--soft);font-weight:600;vertical-align:bottom;padding-top:10px}
+th,td{padding:4px 14px;text-align:left}th{color:var(--soft);font-weight:600;vertical-align:bottom;padding-block:8px}
 td:first-child,.met,.missed,.not{white-space:nowrap}.number{text-align:right}.first{border-top:1px solid var(--rule)}
 .met{color:var(--met);font-weight:700}.missed{color:var(--missed);font-weight:700}.not{color:var(--soft)}`;
 

@@ -2,7 +2,7 @@ import { accessSync, constants, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg, release, totalmem, type } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { errorCode, errorMessage, Failure, UsageError } from '../../src/errors.ts';
-import type { Plan } from '../classic/comparison.ts';
+import type { Plan } from '../classic/entry.ts';
 import { SERVER_COLUMNS } from '../classic/rows.ts';
 import { TARGET_COLUMNS } from '../classic/targets.ts';
 import type { Details, Lab } from '../scenario.ts';

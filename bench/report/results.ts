@@ -1,4 +1,4 @@
-import type { Plan } from '../classic/comparison.ts';
+import type { Plan } from '../classic/entry.ts';
 import type { Target } from '../classic/targets.ts';
 import type { Row } from '../table.ts';
 

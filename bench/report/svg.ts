@@ -20,6 +20,8 @@ const SHAPES = [
   'M-4-4h8v8h-8z',
   'M0-5.5l5 9h-10z',
   'M0-5.5l5.5 5.5l-5.5 5.5l-5.5-5.5z',
+  'M0 5.5l5-9h-10z',
+  'M-5.5-2h3.5v-3.5h4v3.5h3.5v4h-3.5v3.5h-4v-3.5h-3.5z',
 ];
 
 /** A chart brings its own background, so it can be read on any page, whichever theme the browser prefers. */
