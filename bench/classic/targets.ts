@@ -54,6 +54,7 @@ export function judgeTargets({ rows, servers, defaultSettings, openLoop }: Evide
     const remarks = [
       over('Min', 'Max') !== over('Max', 'Min') && 'within the spread of the runs',
       [ours, theirs].some(limitedByGenerator) && 'the generator was a bottleneck',
+      [ours, theirs].some((row) => figure(row, 'unservedMax')) && 'some clients had no board in time',
     ];
     const measured =
       key === 'guessesPerSecond' ? `${(a / b).toFixed(2)} times` : `${a.toFixed(0)} ms against ${b.toFixed(0)} ms`;
