@@ -16,6 +16,7 @@ interface Respondent {
   readonly ask: (round: number, sample: number) => void;
   readonly waiting: Map<number, () => void>;
   latest: WorkerReport;
+  overdue: boolean;
 }
 
 /** Asks the workers what they are doing. Only they know: a socket that has been transferred never passes here again. */
@@ -34,6 +35,11 @@ export class Census {
     return this.#workers.has(thread);
   }
 
+  /** Whether it has let a question go unanswered, and has not spoken since. */
+  isOverdue(thread: number): boolean {
+    return this.#workers.get(thread)?.overdue ?? false;
+  }
+
   /** The threads that have been heard since this was last asked. */
   whoSpoke(): Set<number> {
     const spoke = this.#spoke;
@@ -42,7 +48,7 @@ export class Census {
   }
 
   add(thread: number, ask: Respondent['ask']): void {
-    this.#workers.set(thread, { ask, waiting: new Map(), latest: BLANK });
+    this.#workers.set(thread, { ask, waiting: new Map(), latest: BLANK, overdue: false });
     this.#spoke.add(thread);
   }
 
@@ -55,6 +61,7 @@ export class Census {
     const worker = this.#workers.get(thread);
     if (!worker) return;
     worker.latest = report;
+    worker.overdue = false;
     this.#spoke.add(thread);
     worker.waiting.get(round)?.();
   }
@@ -68,6 +75,7 @@ export class Census {
         const settle = (responsive = true): void => {
           clearTimeout(timer);
           worker.waiting.delete(round);
+          worker.overdue = !responsive;
           resolve({
             ...worker.latest,
             thread,

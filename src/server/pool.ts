@@ -4,6 +4,7 @@ import { Piscina } from 'piscina';
 import { builtFile } from '../built.ts';
 import { errorMessage, Failure } from '../errors.ts';
 import type { LinkOffer, SessionTask, WorkerSetup } from '../link/messages.ts';
+import { leastBusy } from './balancer.ts';
 import type { Census } from './census.ts';
 import { CrashBrake } from './crash-brake.ts';
 import { watchWorkers } from './watchdog.ts';
@@ -146,14 +147,16 @@ export class WorkerPool {
   }
 }
 
-function newPiscina({ model, workers, maxSessions, setup }: PoolOptions, restMs: Int32Array): Piscina {
+function newPiscina({ model, workers, maxSessions, setup, census }: PoolOptions, restMs: Int32Array): Piscina {
   const shared = model === 'pool';
+  const places = shared ? maxSessions : 1;
   return new Piscina({
     filename: builtFile('session-worker.js'),
     workerData: { ...setup, restMs } satisfies WorkerSetup,
     minThreads: shared ? workers : 1,
     maxThreads: workers,
-    concurrentTasksPerWorker: shared ? maxSessions : 1,
+    concurrentTasksPerWorker: places,
+    loadBalancer: (_, threads) => leastBusy(threads, places, census),
     maxQueue: maxSessions,
     idleTimeout: IDLE_THREAD_MS,
     closeTimeout: 2 ** 31 - 1,

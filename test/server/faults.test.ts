@@ -28,6 +28,17 @@ test('a worker that hangs is replaced, and only its own sessions end', async () 
   expect(await (await server.admin('GET', '/metrics')).text()).toContain('hangman_worker_restarts_total 1\n');
 });
 
+test('a worker that has stopped answering is given no newcomers', async () => {
+  const server = await startServer({ args: ['--workers', '2', '--worker-timeout-ms', '600000'] });
+  const [{ thread: hung }, { thread: sound }] = await server.logged('worker started', {}, 2);
+  server.inject('hang', hung);
+  const overdue = async () =>
+    (await (await server.admin('GET', 'status')).json()).workers.some(({ responsive }) => !responsive);
+  while (!(await overdue()));
+  for (const name of ['Ann', 'Bob']) await Promise.all([server.classic(), server.webPlayer(name)]);
+  await server.logged('session started', { thread: sound }, 4);
+});
+
 test('a crash loop backs off, while the sound worker goes on', async () => {
   const server = await startServer({ args: ['--workers', '2'] });
   const bystander = await server.classic();
