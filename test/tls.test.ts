@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { connect } from 'node:tls';
 import { expect, test } from 'vitest';
 import { certificate } from './support/certificate.ts';
 import { runCli } from './support/cli.ts';
@@ -55,4 +57,18 @@ test('a certificate that cannot be used is refused in one line', async () => {
     const { code, stderr } = await runCli(['serve', '--port', '0', ...args]);
     expect([code, stderr.split('\n')]).toEqual([2, [expect.stringContaining(cause), '']]);
   }
+});
+
+test('a client that renegotiates again and again is dropped', async () => {
+  const { cert, args } = certificate();
+  const server = await startServer({ args });
+  const socket = connect({ host: '127.0.0.1', port: server.port, ca: readFileSync(cert), maxVersion: 'TLSv1.2' });
+  const closed = new Promise((resolve) => socket.on('error', () => {}).on('close', () => resolve(false)));
+  await once(socket, 'data');
+  const renegotiate = () => new Promise((resolve) => socket.renegotiate({}, (error) => resolve(!error)));
+  let handshakes = 0;
+  while (handshakes < 20 && (await Promise.race([renegotiate(), closed]))) handshakes++;
+  socket.destroy();
+  expect(handshakes).toBeLessThan(5);
+  await server.logged('session ended', { reason: 'ERR_TLS_SESSION_ATTACK' });
 });

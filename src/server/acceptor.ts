@@ -70,6 +70,8 @@ export class Acceptor {
     this.listener = parts.tls
       ? createSecureServer({ ...options, ...parts.tls, handshakeTimeout: HANDSHAKE_MS }, onSocket)
           .on('connection', parts.doorstep.add)
+          // Node reports a client that keeps renegotiating, but goes on with its handshakes, which no other limit counts.
+          .on('secureConnection', (socket) => socket.on('error', () => socket.destroy()))
           .on('tlsClientError', (_, socket) => socket.destroy())
       : createServer({ ...options, pauseOnConnect: true }, onSocket);
   }
