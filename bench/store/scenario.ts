@@ -33,7 +33,17 @@ const hexId = (bytes: number): string => randomBytes(bytes).toString('hex');
 /** The dearest save: a new player, a new run, and a new row on six boards. */
 function firstWin(at: number): GameResult {
   const player = { id: hexId(6), name: 'Ada', place: PLACE, tokenHash: hexId(32) };
-  return { gameId: hexId(8), runId: hexId(8), player, difficulty: 'normal', won: true, misses: 2, runScore: 2, at };
+  return {
+    gameId: hexId(8),
+    runId: hexId(8),
+    player,
+    difficulty: 'normal',
+    won: true,
+    misses: 2,
+    runScore: 2,
+    ordinal: 1,
+    at,
+  };
 }
 
 async function measure(store: Store, load: Load, seconds: number, errors: ErrorTally): Promise<Row> {

@@ -65,3 +65,16 @@ export function webAddress(name: string): (value: unknown) => string {
     throw new UsageError(`${name} takes an address such as https://example.org/, not ${JSON.stringify(last(value))}.`);
   };
 }
+
+/** A `coerce` function for the URL of a database. It never repeats what it was given, which may hold a password. */
+export function serviceUrl(name: string, schemes: readonly string[]): (value: unknown) => string {
+  return (value) => {
+    const text = String(last(value)).trim();
+    const url = URL.parse(text);
+    // A stray @ means that part of a password has been taken for something else.
+    if (url && schemes.includes(url.protocol.slice(0, -1)) && !`${url.pathname}${url.hash}`.includes('@')) return text;
+    throw new UsageError(
+      `${name} takes a URL such as ${schemes[0]}://user:password@host/…, with odd characters percent-encoded.`,
+    );
+  };
+}

@@ -1,12 +1,18 @@
 import envPaths from 'env-paths';
 import type { Options } from 'yargs';
-import { someText } from './command.ts';
+import { serviceUrl, someText } from './command.ts';
 
 export const dataDirOption = {
   type: 'string',
   describe: 'The folder that holds players and scores',
   defaultDescription: 'your user data folder',
   coerce: someText('--data-dir'),
+} as const satisfies Options;
+
+export const databaseUrlOption = {
+  type: 'string',
+  describe: 'Keep players and scores in this PostgreSQL database, and not in the data folder',
+  coerce: serviceUrl('--database-url', ['postgres', 'postgresql']),
 } as const satisfies Options;
 
 export function defaultDataDir(): string {

@@ -33,6 +33,11 @@ function chooseHttpPort(args: ServeArguments): number | undefined {
 }
 
 export function serverOptions(args: ServeArguments): ServerOptions {
+  if (args['redis-url'] && !args['database-url']) {
+    throw new UsageError(
+      '--redis-url needs --database-url too: servers that share games must share their players and scores.',
+    );
+  }
   const tls = readCredentials(args['tls-cert'], args['tls-key']);
   return {
     tls,

@@ -1,6 +1,6 @@
 import { adminToken } from './admin/token-file.ts';
-import { oneOf, someText, webAddress, wholeNumber } from './command.ts';
-import { dataDirOption } from './data-dir.ts';
+import { oneOf, serviceUrl, someText, webAddress, wholeNumber } from './command.ts';
+import { databaseUrlOption, dataDirOption } from './data-dir.ts';
 import { languageOption } from './words.ts';
 
 interface LimitOption {
@@ -68,6 +68,18 @@ export const serveOptions = {
   },
   language: languageOption,
   'data-dir': dataDirOption,
+  'database-url': databaseUrlOption,
+  'redis-url': {
+    type: 'string',
+    coerce: serviceUrl('--redis-url', ['redis', 'rediss']),
+    describe: 'Share games with other servers through this Redis or Valkey. Needs --database-url',
+  },
+  'lease-ms': {
+    type: 'string',
+    default: 5000,
+    coerce: wholeNumber('--lease-ms', 500, 60_000),
+    describe: 'With --redis-url, how long a silent server keeps its games',
+  },
   'admin-token': {
     type: 'string',
     coerce: adminToken('--admin-token'),

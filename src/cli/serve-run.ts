@@ -3,10 +3,9 @@ import { pruneRegularly } from '../hub/retention.ts';
 import { banner } from '../server/banner.ts';
 import { LogWriter } from '../server/log-writer.ts';
 import { startServer } from '../server/server.ts';
-import { openSqliteStore } from '../store/sqlite/open.ts';
-import { ensureToken } from './admin/token-file.ts';
 import { defaultDataDir } from './data-dir.ts';
 import { type ServeArguments, serverOptions } from './serve-choices.ts';
+import { openStorage } from './serve-storage.ts';
 import { leaveNote, removeNote } from './server-note.ts';
 
 /** A client that reconnects, or switches player, is without a session for a moment. */
@@ -53,14 +52,13 @@ export async function runServer(args: ServeArguments): Promise<void> {
   const orphaned = parentGone();
 
   const dataDir = args['data-dir'] ?? defaultDataDir();
-  const store = await openSqliteStore(dataDir, { log });
+  const { store, openKeeper, where, adminToken } = await openStorage(args, dataDir, log);
   try {
-    const adminToken = args['admin-token'] ?? ensureToken(dataDir);
-    const server = await startServer(options, { store, adminToken, log, writeLog });
+    const server = await startServer(options, { store, openKeeper, adminToken: await adminToken(), log, writeLog });
     leaveNote(dataDir, { port: server.port, url: server.ownLink, certificate: options.tls?.cert });
     if (args['retain-days']) pruneRegularly(store, args['retain-days'], log);
     await logs.finish();
-    process.stderr.write(banner(options, server, dataDir));
+    process.stderr.write(banner(options, server, where));
     await Promise.race([signalled, args.linger ? orphaned.then(() => server.idle(LINGER_MS)) : orphaned]);
     removeNote(dataDir);
     await server.stop();

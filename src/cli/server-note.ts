@@ -23,7 +23,8 @@ export function leaveNote(dataDir: string, note: ServerNote): void {
 
 export function removeNote(dataDir: string): void {
   try {
-    rmSync(noteIn(dataDir), { force: true });
+    // Servers that keep their data in PostgreSQL may share a folder.
+    if (JSON.parse(readFileSync(noteIn(dataDir), 'utf8')).pid === process.pid) rmSync(noteIn(dataDir), { force: true });
   } catch {
     // On a read-only disk it stays, and its dead process gives it away.
   }

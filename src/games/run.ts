@@ -10,6 +10,7 @@ import { hasBegun, hintObstacle, type Solo, takeHint } from './solo.ts';
 export interface Run {
   readonly id: string;
   readonly score: number;
+  readonly gamesEnded: number;
   /** The game in progress. */
   readonly game?: Solo;
   /** By pack, the entries that this run has been dealt. */
@@ -47,7 +48,7 @@ export interface RunResult {
 type RunStep = Step<Run, RunResult>;
 
 export function newRun(id: string): Run {
-  return { id, score: 0, had: [], over: false };
+  return { id, score: 0, gamesEnded: 0, had: [], over: false };
 }
 
 export const runMachine: Machine<Run, RunCommand, RunResult> = { reduce, deadline: (run) => run.expiresAt };
@@ -57,7 +58,7 @@ function reduce(run: Run, command: RunCommand | Deadline, now: number): RunStep 
     case 'arrive':
       return { state: run.over ? newRun(command.nextRunId) : { ...run, expiresAt: undefined }, result: {} };
     case 'depart':
-      return { state: { ...run, expiresAt: now + command.graceMs }, result: {} };
+      return { state: { ...run, expiresAt: run.expiresAt ?? now + command.graceMs }, result: {} };
     case 'start':
       return start(run, command.difficulty, command.deal);
     case 'guess':
@@ -101,5 +102,8 @@ function abandon(run: Run): RunStep {
 function settle(run: Run, game: Solo): RunStep {
   if (game.board.status === 'playing') return { state: { ...run, game }, result: {} };
   const points = pointsFor(game.board, game.difficulty, run.score);
-  return { state: { ...run, game: undefined, score: run.score + points }, result: { finished: { ...game, points } } };
+  return {
+    state: { ...run, game: undefined, score: run.score + points, gamesEnded: run.gamesEnded + 1 },
+    result: { finished: { ...game, points } },
+  };
 }

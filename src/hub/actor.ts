@@ -13,9 +13,28 @@ export interface Snapshot<State> {
   readonly at: number;
 }
 
+/** Names a player's request, so that it counts once even if its actor changes servers between two sendings. */
+export interface Receipt {
+  readonly playerId: string;
+  readonly key: string;
+}
+
+export interface Entry<Command> {
+  readonly command: Command | Deadline;
+  readonly at: number;
+}
+
+/** Where an actor's steps are kept, for whichever server owns its state next. */
+export interface Journal<State, Command, Result> {
+  /** Awaited before a step takes effect. */
+  commit(entry: Entry<Command>, step: Step<State, Result>, receipt: Receipt | undefined): Promise<void>;
+  /** The result of a command that has been committed with this receipt. */
+  recall(receipt: Receipt): Promise<Result | undefined>;
+}
+
 export interface ActorHooks<State, Command, Result> {
-  /** Awaited before a step takes effect. One server has nothing to do here. */
-  commit?(command: Command | Deadline, at: number): Promise<void>;
+  /** One server by itself has none. */
+  readonly journal?: Journal<State, Command, Result>;
   /** Called after every step, before its sender hears of it. */
   stepped?(step: Step<State, Result>, command: Command | Deadline, before: State): void;
   /** A step that nobody asked for has thrown. */
@@ -65,13 +84,14 @@ export class Actor<State, Command, Result> {
   }
 
   /** Rejects with a `Refusal` if the rules turn the command down. */
-  send(command: Command): Promise<Step<State, Result>> {
+  send(command: Command, receipt?: Receipt): Promise<Step<State, Result>> {
     if (this.#queued >= MAX_QUEUED) return Promise.reject(tryAgain());
     return this.#enqueue(async () => {
       if (this.#stopped) throw tryAgain();
       // A timer can be late, and a command must not slip in ahead of a deadline that has passed.
       await this.#expire();
-      return this.#apply(command);
+      const earlier = receipt && (await this.#hooks.journal?.recall(receipt));
+      return earlier ? { state: this.#state, result: earlier } : this.#apply(command, receipt);
     });
   }
 
@@ -88,13 +108,13 @@ export class Actor<State, Command, Result> {
     while (this.#due !== undefined && this.#due <= at) await this.#apply({ type: 'deadline' });
   }
 
-  async #apply(command: Command | Deadline): Promise<Step<State, Result>> {
+  async #apply(command: Command | Deadline, receipt?: Receipt): Promise<Step<State, Result>> {
     const at = this.now();
     const step = this.#machine.reduce(this.#state, command, at);
     if (step instanceof Refusal) throw step;
     const before = this.#state;
     if (step.state !== before) {
-      await this.#hooks.commit?.(command, at);
+      await this.#hooks.journal?.commit({ command, at }, step, receipt);
       this.#state = step.state;
       this.#setTimer();
     }

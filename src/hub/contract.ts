@@ -29,6 +29,5 @@ export interface Outlet {
 
 /** The same as `Outlet.publish`, by player id. Those who have no connection are passed over. */
 export interface Audience {
-  reaches(playerId: string): boolean;
   tell(head: string, tails: ReadonlyMap<string, string>): void;
 }

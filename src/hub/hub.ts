@@ -1,149 +1,106 @@
 import type { Logger } from 'pino';
 import { errorMessage } from '../errors.ts';
-import type { Notary } from '../games/bingo/cards.ts';
-import type { Hall } from '../games/bingo/state.ts';
 import { notInRoom } from '../games/room/refusals.ts';
-import { OPERATOR, type Supplies } from '../games/room/rules.ts';
 import { soloView } from '../games/solo.ts';
-import type { Dismissal } from '../protocol/dismissals.ts';
-import { Refusal, refused, tryAgain } from '../protocol/errors.ts';
+import type { ServerStatus } from '../protocol/admin.ts';
+import { Refusal, refused, tryAgain, unless } from '../protocol/errors.ts';
 import type { Answer, Fields, RequestType, Result } from '../protocol/messages.ts';
-import type { Player, Statistics } from '../protocol/views.ts';
+import type { Player } from '../protocol/views.ts';
 import { randomId } from '../random.ts';
 import { count } from '../session/tally.ts';
-import type { Store } from '../store/store.ts';
+import { NO_GAMES, type Store } from '../store/store.ts';
 import { Connections } from './connections.ts';
 import type { Caller, HubRequest, Outlet } from './contract.ts';
+import type { Home, HubLimits, Keeper, OpenKeeper } from './keeper.ts';
 import type { Library } from './library.ts';
 import { Operator } from './operator.ts';
 import { Players } from './players.ts';
 import type { Presence } from './presence.ts';
 import { ResultQueue } from './result-queue.ts';
-import { Directory } from './rooms/directory.ts';
-import { Lobby } from './rooms/lobby.ts';
+import { Lobby, leaveRoom } from './rooms/lobby.ts';
 import { openNotary } from './rooms/notary.ts';
-import { loadPublicHall, PublicHall } from './rooms/public-hall.ts';
-import { playInRoom } from './rooms/room-play.ts';
 import { suppliesFrom } from './rooms/supplies.ts';
-import { type SavedState, saveState, takeState } from './saved-state.ts';
 import { SoloPlay } from './solo-play.ts';
-
-const NO_STATISTICS: Statistics = { played: 0, won: 0, streak: 0, bestStreak: 0, averageMisses: 0 };
-
-/** After a restart, members have this long to come back before their rooms take them for away. */
-const RETURN_MS = 10_000;
-
-export interface HubLimits {
-  /** How long a run waits for a player who has no connection. */
-  readonly awayMs: number;
-  readonly newPlayersPerHour: number;
-  readonly maxRooms: number;
-  readonly wrongCodesPerHour: number;
-}
 
 export interface HubParts {
   readonly store: Store;
+  readonly openKeeper: OpenKeeper;
   readonly library: Library;
   readonly outlet: Outlet;
   readonly limits: HubLimits;
   /** Told to clients, so that they know how often to ping. */
   readonly silenceMs: number;
+  readonly status: (sample: number) => Promise<ServerStatus>;
   readonly log: Logger;
 }
 
 /** All state that outlives a connection is behind this door. It ties connections to players, and routes their requests. */
 export class Hub {
-  readonly #parts: HubParts;
-  readonly #results: ResultQueue;
-  readonly #solo: SoloPlay;
-  readonly #players: Players;
-  readonly #connections: Connections;
-  readonly #supplies: Supplies;
-  readonly #rooms: Directory;
-  readonly #lobby: Lobby;
-
-  readonly publicHall: PublicHall;
   readonly operator: Operator;
+  readonly results: ResultQueue;
   /** Requests that were turned down, by error code. */
   readonly refusals: Record<string, number> = {};
+  readonly #parts: HubParts;
+  readonly #home: Home;
+  readonly #keeper: Keeper;
+  readonly #solo: SoloPlay;
+  readonly #lobby: Lobby;
   readonly #underWay = new Set<Promise<Answer>>();
   #closing = false;
 
   static async open(parts: HubParts): Promise<Hub> {
-    return new Hub(
-      parts,
-      await openNotary(parts.store),
-      await loadPublicHall(parts.store),
-      await takeState(parts.store),
-    );
-  }
-
-  private constructor(parts: HubParts, notary: Notary, hall: Hall, saved: SavedState) {
-    const { store, library, limits, log } = parts;
-    this.#parts = parts;
-    this.#connections = new Connections(parts.outlet);
-    this.#supplies = suppliesFrom(library, notary);
-    this.#rooms = new Directory(this.#connections, this.#supplies, limits.maxRooms, this.#report);
-    for (const room of saved.rooms) this.#rooms.restore(room);
-    this.publicHall = new PublicHall(
-      this.#rooms.find(hall.code) ?? this.#rooms.open(hall.code, hall, OPERATOR, true),
-      store,
-      this.#report,
-    );
-    this.#lobby = new Lobby(this.#rooms, this.#supplies, limits.wrongCodesPerHour);
-    this.#results = new ResultQueue(store, log);
-    this.#solo = new SoloPlay(library, store, this.#results);
-    this.#players = new Players(store, limits.newPlayersPerHour, {
-      expired: (presence, step) => {
-        log.debug({ player: presence.stored.id }, 'run expired');
-        void this.#solo.save(presence, step);
+    const { store, library, outlet, limits, status, log } = parts;
+    // A refusal is no fault: a room that has just closed, for one, refuses to hear that someone has left.
+    const failed = (error: unknown): void => {
+      if (!(error instanceof Refusal)) log.error({ cause: errorMessage(error) }, 'request failed');
+    };
+    const results = new ResultQueue(store, log);
+    const solo = new SoloPlay(library, store, results);
+    const home: Home = {
+      ...{ store, limits, status, log, failed },
+      connections: new Connections(outlet),
+      supplies: suppliesFrom(library, await openNotary(store)),
+      players: new Players(store, limits.newPlayersPerHour, {
+        failed,
+        expired: (presence, step) => {
+          log.debug({ player: presence.stored.id }, 'run expired');
+          void solo.save(presence, step);
+        },
+      }),
+      dismiss(playerId, dismissal) {
+        const caller = home.connections.callerOf(playerId);
+        if (!caller) return;
+        outlet.dismiss(caller, dismissal);
+        hub.disconnect(caller);
       },
-      failed: this.#report,
-    });
-    this.operator = new Operator({
-      store,
-      rooms: this.#rooms,
-      isOnline: (playerId) => this.#connections.reaches(playerId),
-      expel: (playerId, dismissal) => this.#expel(playerId, dismissal),
-    });
-    for (const player of saved.players) {
-      const presence = this.#players.restore(player);
-      if (presence.run.state.expiresAt === undefined) this.#depart(presence);
-    }
-    setTimeout(() => {
-      for (const room of this.#rooms.all()) room.rollCall().catch(this.#report);
-    }, RETURN_MS).unref();
-    if (saved.rooms.length > 0)
-      log.info({ players: saved.players.length, rooms: saved.rooms.length }, 'games restored');
+    };
+    const hub = new Hub(parts, home, await parts.openKeeper(home), solo, results);
+    return hub;
   }
 
-  get unsavedResults(): number {
-    return this.#results.waiting;
+  private constructor(parts: HubParts, home: Home, keeper: Keeper, solo: SoloPlay, results: ResultQueue) {
+    this.#parts = parts;
+    this.#home = home;
+    this.#keeper = keeper;
+    this.#solo = solo;
+    this.#lobby = new Lobby(keeper.rooms, home.supplies, parts.limits.wrongCodesPerHour);
+    this.results = results;
+    this.operator = new Operator(home, keeper);
   }
 
   playerAt(caller: Caller): Player | undefined {
-    return this.#connections.presenceOf(caller)?.player;
-  }
-
-  /** Players who are connected, and games in progress. */
-  activity(): { players: number; solo: number; rooms: number } {
-    const connected = this.#players.all().filter(({ caller }) => caller);
-    return {
-      players: connected.length,
-      solo: connected.filter(({ run }) => run.state.game).length,
-      rooms: this.#rooms.all().filter(({ state }) => state.game.state === 'playing').length,
-    };
+    return this.#home.connections.presenceOf(caller)?.player;
   }
 
   /** Never rejects. Once the hub is closing there is no answer, and the client asks the next server. */
   async handle(caller: Caller, request: HubRequest): Promise<Answer | undefined> {
     if (this.#closing) return undefined;
-    const presence = this.#connections.presenceOf(caller);
+    const presence = this.#home.connections.presenceOf(caller);
     const work = (): Promise<Answer> =>
       this.#route(caller, presence, request).then(
         (result): Answer => ({ ok: true, ...result }),
         (error: unknown) => {
-          this.#report(error);
+          this.#home.failed(error);
           const refusal = error instanceof Refusal ? error : tryAgain();
           count(this.refusals, refusal.code);
           return refused(refusal);
@@ -155,29 +112,20 @@ export class Hub {
   }
 
   disconnect(caller: Caller): void {
-    const presence = this.#connections.detach(caller);
-    if (!presence || this.#closing) return;
-    void this.#tellRoom(presence.stored.id, 'drop');
-    this.#depart(presence);
+    const presence = this.#home.connections.detach(caller);
+    if (presence && !this.#closing) this.#depart(presence).catch(this.#home.failed);
   }
 
-  /** Finishes what it has begun, and saves every run and room for the next start. Rejects if anything is lost. */
+  /** Finishes what it has begun, and leaves every run and room for their next owner. Rejects if they are lost. */
   async close(): Promise<void> {
-    const { store, log } = this.#parts;
     this.#closing = true;
     await Promise.all(this.#underWay);
-    const [players, rooms] = await Promise.all([
-      Promise.all(this.#players.all().map((presence) => presence.suspend())),
-      Promise.all(this.#rooms.all().map((room) => room.suspend())),
-    ]);
-    const unsaved = await this.#results.flush();
-    if (unsaved > 0) log.error({ unsaved }, 'results lost');
-    await saveState(store, { players: players.filter(({ run }) => !run.state.over), rooms });
-    log.info({ players: players.length, rooms: rooms.length }, 'games saved');
-  }
-
-  #depart({ run }: Presence): void {
-    run.send({ type: 'depart', graceMs: this.#parts.limits.awayMs }).catch(this.#report);
+    try {
+      await this.#keeper.close();
+    } finally {
+      const unsaved = await this.results.flush();
+      if (unsaved > 0) this.#parts.log.error({ unsaved }, 'results lost');
+    }
   }
 
   async #route(caller: Caller, presence: Presence | undefined, request: HubRequest): Promise<Result<RequestType>> {
@@ -189,10 +137,11 @@ export class Hub {
       if (presence) throw new Refusal('already-greeted', 'This connection already has a player. Open another.');
       return this.#hello(caller, request);
     }
-    if (request.type === 'room.list') return { rooms: this.#rooms.listings() };
+    if (request.type === 'room.list') return this.#lobby.list();
     if (request.type === 'bingo.status') return this.#lobby.hallStatus(request.code, presence?.player, caller.origin);
     if (!presence) throw new Refusal('hello-first', 'Send hello first.');
-    const room = this.#rooms.roomOf(presence.stored.id);
+    const { rooms } = this.#keeper;
+    const by = presence.stored.id;
     switch (request.type) {
       case 'room.create':
         return this.#lobby.create(presence.player, request);
@@ -202,57 +151,75 @@ export class Hub {
         return this.#lobby.quick(presence.player);
       case 'start':
       case 'hint':
-        if (room) throw new Refusal('in-a-room', 'That is for solo games. Leave the room first.');
+        if (await rooms.roomOf(by)) throw new Refusal('in-a-room', 'That is for solo games. Leave the room first.');
         return request.type === 'start' ? this.#solo.start(presence, request) : this.#solo.hint(presence, request);
       case 'quit':
         presence.forgetReplies();
-        await this.#tellRoom(presence.stored.id, 'leave');
+        await leaveRoom(rooms, by);
         return this.#solo.quit(presence);
-      default:
-        if (room) return playInRoom(room, presence.stored.id, request, this.#supplies);
+      default: {
+        const code = await rooms.roomOf(by);
+        if (code)
+          return rooms.call(code, 'play', {
+            by,
+            request,
+            receipt: presence.receipt('key' in request ? request.key : undefined),
+          });
         if (request.type === 'guess') return this.#solo.guess(presence, request);
         throw notInRoom();
+      }
     }
   }
 
-  async #expel(playerId: string, dismissal: Dismissal): Promise<void> {
-    const caller = this.#connections.callerOf(playerId);
-    if (caller) {
-      this.#parts.outlet.dismiss(caller, dismissal);
-      this.disconnect(caller);
-    }
-    await this.#tellRoom(playerId, 'leave');
+  async #depart(presence: Presence): Promise<void> {
+    const { rooms } = this.#keeper;
+    const by = presence.stored.id;
+    await presence.depart(this.#parts.limits.awayMs);
+    const code = await rooms.roomOf(by);
+    if (code) await rooms.call(code, 'checkOn', { by });
   }
 
-  async #tellRoom(id: string, type: 'drop' | 'return' | 'leave'): Promise<void> {
-    await this.#rooms.roomOf(id)?.send({ type, by: id }).catch(this.#report);
-  }
-
-  async #hello(caller: Caller, fields: Fields<'hello'>): Promise<Result<'hello'>> {
+  async #hello(caller: Caller, { token: given, name, place }: Fields<'hello'>): Promise<Result<'hello'>> {
     const { store, library, silenceMs } = this.#parts;
-    const { presence, token } = await this.#players.identify(fields.token, caller.origin);
-    presence.stored = { ...presence.stored, name: fields.name, place: fields.place ?? presence.stored.place };
-    const arrived = presence.run.send({ type: 'arrive', nextRunId: randomId() });
+    const { players, connections, failed } = this.#home;
+    const { stored: known, token } = await players.identify(given, caller.origin);
+    const stored = { ...known, name, place: place ?? known.place };
+    // On one server, play goes on while the store is failing: each result carries its player.
+    const saved = store.savePlayer(stored, Date.now());
+    const asked = [
+      store.statistics(stored.id).catch(() => NO_GAMES),
+      this.#keeper.shared ? saved : saved.catch(failed),
+    ] as const;
+    const [statistics] = await Promise.all(asked);
+
     // A hello whose connection has already gone must not fence off a live one.
-    if (caller.open || !presence.caller) this.#connections.attach(caller, presence);
-    const returned = this.#tellRoom(presence.stored.id, 'return');
+    if (!caller.open) throw tryAgain();
+    const presence = await this.#keeper.claim(stored);
+    presence.stored = stored;
+    const arrived = presence.run.send({ type: 'arrive', nextRunId: randomId() });
+    connections.attach(caller, presence);
     if (!caller.open) this.disconnect(caller);
-
-    // Play goes on while the store is failing: each result carries its player.
-    const [{ state }, statistics] = await Promise.all([
-      arrived,
-      store.statistics(presence.stored.id).catch(() => NO_STATISTICS),
-      store.savePlayer(presence.stored, Date.now()).catch(this.#report),
-      returned,
-    ]);
-    const game = state.game && soloView(state.game);
-    const { player } = presence;
-    const room = this.#rooms.roomOf(player.id)?.view(player.id);
-    return { token, player, score: state.score, statistics, packs: library.views, silenceMs, game, room };
+    try {
+      const { score, game } = (await arrived).state;
+      const { rooms } = this.#keeper;
+      const code = await rooms.roomOf(stored.id);
+      const room = code
+        ? await rooms.call(code, 'welcomeBack', { by: stored.id }).catch(unless('unknown-room'))
+        : undefined;
+      return {
+        token,
+        player: presence.player,
+        score,
+        statistics,
+        packs: library.views,
+        silenceMs,
+        game: game && soloView(game),
+        room,
+      };
+    } catch (error) {
+      // A hello that is refused leaves its connection free for another.
+      this.disconnect(caller);
+      throw error;
+    }
   }
-
-  /** A refusal is no fault: a room that has just closed, for one, refuses to hear that someone has left. */
-  readonly #report = (error: unknown): void => {
-    if (!(error instanceof Refusal)) this.#parts.log.error({ cause: errorMessage(error) }, 'request failed');
-  };
 }

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { Step } from '../games/machine.ts';
-import { newRun, type Run, type RunResult, runMachine } from '../games/run.ts';
+import { type Run, type RunResult, runMachine } from '../games/run.ts';
 import { banned } from '../protocol/dismissals.ts';
 import { Refusal } from '../protocol/errors.ts';
 import { randomId } from '../random.ts';
 import type { Store, StoredPlayer } from '../store/store.ts';
-import { Actor, now } from './actor.ts';
-import { Presence, type SavedPresence } from './presence.ts';
+import { Actor } from './actor.ts';
+import { Presence, type RunJournal, type SavedPresence } from './presence.ts';
 import { Throttle } from './throttle.ts';
 
 /** Those who are away count too, so this is well above any session limit that one process can carry. */
@@ -23,11 +23,12 @@ export interface PlayerHooks {
   failed(error: unknown): void;
 }
 
-/** Who is here. A player is a token, of which only the hash is kept. */
+/** The players whose runs this server owns. A player is a token, of which only the hash is kept. */
 export class Players {
   readonly #store: Store;
   readonly #hooks: PlayerHooks;
   readonly #newcomers: Throttle;
+  readonly #byId = new Map<string, Presence>();
   readonly #byTokenHash = new Map<string, Presence>();
 
   constructor(store: Store, newPlayersPerHour: number, hooks: PlayerHooks) {
@@ -40,45 +41,61 @@ export class Players {
   async identify(
     token: string | undefined,
     origin: string | undefined,
-  ): Promise<{ presence: Presence; token: string }> {
-    if (token !== undefined) {
-      const tokenHash = hash(token);
-      const here = this.#byTokenHash.get(tokenHash);
-      // The store knows of bans. While it is failing, someone who is here goes on playing.
-      const stored = await this.#store.findPlayer(tokenHash).catch((error: unknown) => {
-        if (!here) throw error;
-      });
-      if (stored?.banned) throw new Refusal('banned', banned.lines.join(' '));
-      const presence = this.#byTokenHash.get(tokenHash) ?? (stored && this.#add(stored));
-      if (presence) return { token, presence };
+  ): Promise<{ stored: StoredPlayer; token: string }> {
+    const known = token === undefined ? undefined : await this.#lookUp(hash(token));
+    if (!(known && this.#byId.has(known.id)) && this.#byId.size >= MAX_PRESENT) {
+      throw new Refusal('unavailable', 'The server is full. Try again later.');
     }
+    if (token && known) return { token, stored: known };
     this.#newcomers.check(origin);
     this.#newcomers.spend(origin);
     const fresh = randomId(24);
-    return { token: fresh, presence: this.#add({ id: playerId(), name: '', place: '', tokenHash: hash(fresh) }) };
+    return { token: fresh, stored: { id: playerId(), name: '', place: '', tokenHash: hash(fresh) } };
+  }
+
+  find(id: string): Presence | undefined {
+    return this.#byId.get(id);
   }
 
   all(): Presence[] {
-    return [...this.#byTokenHash.values()];
+    return [...this.#byId.values()];
   }
 
-  #add(stored: StoredPlayer): Presence {
-    if (this.#byTokenHash.size >= MAX_PRESENT) throw new Refusal('unavailable', 'The server is full. Try again later.');
-    return this.restore({ stored, run: { state: newRun(randomId()), at: now() }, replies: [] });
-  }
-
-  restore({ stored, run: snapshot, replies }: SavedPresence): Presence {
+  /** Gives the run an actor. A player who is already here keeps their connection. */
+  host({ stored, run: snapshot, replies }: SavedPresence, journal?: RunJournal): Presence {
     const run = new Actor(runMachine, snapshot, {
+      journal,
       failed: this.#hooks.failed,
       stepped: (step, command): void => {
         if (command.type !== 'deadline') return;
-        // A connection may have arrived just as the deadline passed; it starts a new run.
-        if (!presence.caller) this.#byTokenHash.delete(stored.tokenHash);
         this.#hooks.expired(presence, step);
+        // A connection may have arrived just as the deadline passed; it starts a new run.
+        if (presence.caller) return;
+        this.forget(presence);
+        journal?.expired();
       },
     });
-    const presence = new Presence(stored, run, replies);
+    const presence = this.#byId.get(stored.id) ?? new Presence(stored, run);
+    presence.run = run;
+    presence.journal = journal;
+    presence.recallReplies(replies);
+    this.#byId.set(stored.id, presence);
     this.#byTokenHash.set(stored.tokenHash, presence);
     return presence;
+  }
+
+  forget({ stored }: Presence): void {
+    this.#byId.delete(stored.id);
+    this.#byTokenHash.delete(stored.tokenHash);
+  }
+
+  /** The store knows of bans. While it is failing, someone who is here goes on playing. */
+  async #lookUp(tokenHash: string): Promise<StoredPlayer | undefined> {
+    const here = this.#byTokenHash.get(tokenHash)?.stored;
+    const stored = await this.#store.findPlayer(tokenHash).catch((error: unknown) => {
+      if (!here) throw error;
+    });
+    if (stored?.banned) throw new Refusal('banned', banned.lines.join(' '));
+    return here ?? stored ?? undefined;
   }
 }

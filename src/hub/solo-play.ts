@@ -29,18 +29,24 @@ export class SoloPlay {
     const { entry, had } = draw(pack, presence.run.state.had.find((seen) => seen.pack === pack.name)?.indexes ?? []);
     const spelling = { language: pack.language, alphabet: pack.alphabet };
     const deal = { id: randomId(), pack: pack.name, ...entry, spelling, indexes: had };
-    const step = await presence.run.send({ type: 'start', difficulty: fields.difficulty, deal });
+    const step = await presence.run.send(
+      { type: 'start', difficulty: fields.difficulty, deal },
+      presence.receipt(fields.key),
+    );
     return { game: soloView(step.state.game as Solo), ...(await this.#leftBehind(presence, step)) };
   }
 
-  async guess(presence: Presence, { text, gameId }: Fields<'guess'>): Promise<Result<'guess'>> {
-    const step = await presence.run.send({ type: 'guess', text, gameId });
+  async guess(presence: Presence, { text, gameId, key }: Fields<'guess'>): Promise<Result<'guess'>> {
+    const step = await presence.run.send({ type: 'guess', text, gameId }, presence.receipt(key));
     const { outcome = 'invalid', flaw } = step.result;
     return { outcome, flaw, ...(await this.#moved(presence, step)) };
   }
 
-  async hint(presence: Presence, { gameId }: Fields<'hint'>): Promise<Result<'hint'>> {
-    return this.#moved(presence, await presence.run.send({ type: 'hint', gameId, random: randomFraction() }));
+  async hint(presence: Presence, { gameId, key }: Fields<'hint'>): Promise<Result<'hint'>> {
+    return this.#moved(
+      presence,
+      await presence.run.send({ type: 'hint', gameId, random: randomFraction() }, presence.receipt(key)),
+    );
   }
 
   async quit(presence: Presence): Promise<Result<'quit'>> {
@@ -67,6 +73,7 @@ export class SoloPlay {
       won: board.status === 'won',
       misses: board.maxLives - board.lives - (hint ? 1 : 0),
       runScore: state.score,
+      ordinal: state.gamesEnded,
       at: Date.now(),
     });
   }

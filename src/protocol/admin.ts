@@ -36,6 +36,8 @@ export interface WorkerStatus {
 }
 
 export interface ServerStatus {
+  /** Its computer's name and its process id. */
+  readonly name: string;
   readonly version: string;
   readonly uptimeMs: number;
   readonly model: string;
@@ -54,7 +56,12 @@ export interface ServerStatus {
   readonly games: { readonly classic: number; readonly solo: number; readonly rooms: number };
 }
 
+/** Of the server that answers; `rooms` are those of the whole cluster. */
 export interface Status extends ServerStatus {
+  /** The other servers of a cluster. */
+  readonly others: readonly ServerStatus[];
+  /** Redis is out of reach, so `rooms` and `others` are empty. */
+  readonly cutOff: boolean;
   /** The fullest first, private ones too. */
   readonly rooms: readonly Listing[];
 }

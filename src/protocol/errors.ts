@@ -48,3 +48,10 @@ export const tryAgain = (): Refusal => new Refusal('unavailable', 'The server ca
 export function refused({ code, message }: Refusal): { ok: false; error: { code: ErrorCode; message: string } } {
   return { ok: false, error: { code, message } };
 }
+
+/** For `catch`: gives undefined for these refusals, and throws anything else again. */
+export function unless(...codes: ErrorCode[]): (error: unknown) => undefined {
+  return (error) => {
+    if (!(error instanceof Refusal && codes.includes(error.code))) throw error;
+  };
+}

@@ -9,7 +9,7 @@ import type { RunningServer } from './server.ts';
 export function banner(
   { host, model, handoff, workers, classicPack, library, tls }: ServerOptions,
   { port, ownLink, link, maxSessions }: RunningServer,
-  dataDir: string,
+  scores: string,
 ): string {
   const address = lanAddress(host) ?? ownAddress(host);
   const raw = tls ? `openssl s_client -quiet -connect ${withPort(address, port)}` : `nc ${address} ${port}`;
@@ -22,7 +22,7 @@ export function banner(
     `  Model     ${model}: ${threads}`,
     `  Hand-off  ${handoff}`,
     `  Words     ${classicPack.name} for classic games, ${library.find(undefined).name} for the rest`,
-    `  Scores    ${dataDir}`,
+    `  Scores    ${scores}`,
     `  Terminal  ${invocation(`play ${address} ${port}${tls ? ' --tls' : ''}`)}   or   ${raw}`,
     `  Operator  ${invocation('admin --help')}`,
     `  Browser   ${ownLink}`,

@@ -1,5 +1,5 @@
 import type { Level, Logger } from 'pino';
-import type { HubLimits } from '../hub/hub.ts';
+import type { HubLimits, OpenKeeper } from '../hub/keeper.ts';
 import type { Library } from '../hub/library.ts';
 import type { SessionLimits } from '../session/context.ts';
 import type { Store } from '../store/store.ts';
@@ -39,6 +39,7 @@ export interface ServerOptions {
 /** What has been opened for the server. */
 export interface Resources {
   readonly store: Store;
+  readonly openKeeper: OpenKeeper;
   readonly adminToken: string;
   readonly log: Logger;
   /** Takes a worker's finished log line. */

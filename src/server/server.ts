@@ -44,7 +44,7 @@ function listenForHttp(server: Server, { host, httpPort }: ServerOptions): Promi
 /** Puts the main thread's parts together, and starts listening. */
 export async function startServer(options: ServerOptions, resources: Resources): Promise<RunningServer> {
   const { host, model, handoff, workers, limits, classicPack, blocklist, library, logLevel, tls, trust } = options;
-  const { store, log, writeLog } = resources;
+  const { store, openKeeper, log, writeLog } = resources;
   const room = capacity(model, workers, options.admission.maxSessions, openFileLimit());
   const { sessions: maxSessions, advice } = room;
   if (room.boundByFiles) log.warn({ maxSessions, advice }, 'session cap lowered');
@@ -62,12 +62,14 @@ export async function startServer(options: ServerOptions, resources: Resources):
     census: switchboard.census,
     onWorker: (offer) => switchboard.addWorker(offer),
   });
-  const hub = await Hub.open({
-    ...{ store, library, log },
+  const hub: Hub = await Hub.open({
+    ...{ store, openKeeper, library, log },
+    status: async (sample) => serverStatus(observed, sample),
     outlet: switchboard,
     limits: options.hubLimits,
     silenceMs: limits.jsonSilenceMs,
   });
+  const observed: Observed = { switchboard, hub, pool, store, facts: { model, handoff, maxSessions } };
   const admission = new Admission({ ...options.admission, maxSessions });
   const doorstep = new Doorstep(room.doorstep);
   const acceptor = new Acceptor({
@@ -91,18 +93,16 @@ export async function startServer(options: ServerOptions, resources: Resources):
 
   try {
     let link: string | undefined;
-    const observed: Observed = { switchboard, hub, acceptor, pool, store, facts: { model, handoff, maxSessions } };
     const site = await buildSite({
       ...{ acceptor, doorstep, limits, trust, tls, log },
       link: () => link,
       ready: () => !stopping && pool.running,
       admin: {
-        ...{ hub, store, log },
+        ...{ operator: hub.operator, store, log },
         guard: tokenGuard(resources.adminToken, options.wrongTokensPerHour, ({ raw }) =>
           admission.originOf(clientAddress(raw, trust)),
         ),
-        status: (sample) => serverStatus(observed, sample),
-        readings: () => readings(observed),
+        readings: () => readings(observed, acceptor),
       },
     });
     const port = await listen(acceptor.listener, host, options.port, '--port');

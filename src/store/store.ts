@@ -1,6 +1,8 @@
 import type { Difficulty, Period } from '../protocol/terms.ts';
 import type { BoardRow, Player, Statistics } from '../protocol/views.ts';
 
+export const NO_GAMES: Statistics = { played: 0, won: 0, streak: 0, bestStreak: 0, averageMisses: 0 };
+
 export interface StoredPlayer extends Player {
   /** SHA-256, in hex. The token itself is never stored. */
   readonly tokenHash: string;
@@ -29,6 +31,8 @@ export interface GameResult {
   readonly misses: number;
   /** The run's score after this game. A run counts at its latest score, so its place on a board can fall. */
   readonly runScore: number;
+  /** Of this game within its run. It orders results that come from different servers. */
+  readonly ordinal: number;
   /** Milliseconds since 1970. */
   readonly at: number;
 }

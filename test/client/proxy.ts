@@ -14,12 +14,6 @@ export async function listen(serve) {
   return { server, port: server.address().port };
 }
 
-export async function freePort() {
-  const { server, port } = await listen(() => {});
-  await once(server.close(), 'close');
-  return port;
-}
-
 /** A network that fails on demand. Change `target` to put another server at the same address. */
 export async function startProxy(target) {
   const sockets = new Set();

@@ -12,7 +12,7 @@ export const person = (name, place = '') => ({ id: `id-${name}`, name, place, to
 /** A won game that is a run of its own, unless `fields` say otherwise. */
 export function result(player, runScore, fields = {}) {
   const ids = { gameId: randomUUID(), runId: randomUUID() };
-  return { ...ids, player, difficulty: 'normal', won: true, misses: 0, runScore, at: NOW, ...fields };
+  return { ...ids, player, difficulty: 'normal', won: true, misses: 0, runScore, ordinal: 1, at: NOW, ...fields };
 }
 
 /** A store that is closed when the test ends. */

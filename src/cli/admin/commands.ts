@@ -3,6 +3,7 @@ import { invocation } from '../../invocation.ts';
 import { HALL_ORDERS, type HallOrder, PLAYER_ORDERS, type PlayerOrder } from '../../protocol/admin.ts';
 import { HALL_SETTINGS, PATTERNS, type Range } from '../../protocol/terms.ts';
 import { type Command, defineCommand, oneOf, someText, wholeNumber } from '../command.ts';
+import { databaseUrlOption, dataDirOption, defaultDataDir } from '../data-dir.ts';
 import { reportOptions, serverOptions } from './options.ts';
 
 const actions = (): Promise<typeof import('./actions.ts')> => import('./actions.ts');
@@ -141,5 +142,17 @@ export const admin = family('admin', 'Operate a running server', [
     summary: 'Copy its database while games go on',
     options: { file: { type: 'string', describe: 'A new file', coerce: someText('backup') }, ...serverOptions },
     run: async (args) => (await import('./backup.ts')).saveBackup(args, args.file ?? ''),
+  }),
+  defineCommand({
+    usage: 'migrate',
+    summary: 'Copy a stopped server’s data folder into PostgreSQL',
+    options: {
+      'data-dir': dataDirOption,
+      'database-url': { ...databaseUrlOption, describe: 'A database without players' },
+    },
+    async run({ 'data-dir': dataDir = defaultDataDir(), 'database-url': url }) {
+      if (!url) throw new UsageError('Name the database to copy into, with --database-url.');
+      await (await import('./migrate.ts')).migrateToPostgres(dataDir, url);
+    },
   }),
 ]);

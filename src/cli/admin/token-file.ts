@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode, Failure, UsageError } from '../../errors.ts';
 import { randomId } from '../../random.ts';
+import type { Store } from '../../store/store.ts';
 import { writePrivately } from '../../terminal/write-privately.ts';
 import { last } from '../command.ts';
 
@@ -37,4 +38,15 @@ export function readToken(dataDir: string): string {
 export function ensureToken(dataDir: string): string {
   if (!existsSync(fileIn(dataDir))) writePrivately(fileIn(dataDir), randomId(24));
   return readToken(dataDir);
+}
+
+/** Servers on one database have one token, so that any of them takes it, and a lost disk does not lose it. */
+export async function sharedToken(dataDir: string, store: Store): Promise<string> {
+  const token = await store.initValue('admin-token', existsSync(fileIn(dataDir)) ? readToken(dataDir) : randomId(24));
+  try {
+    writePrivately(fileIn(dataDir), token);
+  } catch {
+    // The copy is only for `admin` to find, and there may be no disk to hold it.
+  }
+  return token;
 }

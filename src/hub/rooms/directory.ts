@@ -1,81 +1,86 @@
-import { randomInt } from 'node:crypto';
-import { OPERATOR, type RoomGame, type Supplies } from '../../games/room/rules.ts';
-import { newRoom } from '../../games/room/state.ts';
 import { listing } from '../../games/room/views.ts';
-import { Refusal } from '../../protocol/errors.ts';
 import type { Listing } from '../../protocol/room-views.ts';
-import { CODE_ALPHABET, CODE_LENGTH, roomCode } from '../../protocol/terms.ts';
-import { now } from '../actor.ts';
+import { HALL_CODE } from '../../protocol/terms.ts';
 import type { Audience } from '../contract.ts';
-import { LiveRoom, type RoomSurroundings, type SavedRoom } from './live-room.ts';
+import type { Home } from '../keeper.ts';
+import { type CallArguments, type CallName, type CallResult, makeCall } from './calls.ts';
+import { type Label, labelsOf } from './labels.ts';
+import { LiveRoom, type RoomJournal, type RoomSurroundings, type SavedRoom } from './live-room.ts';
+import { PublicHall } from './public-hall.ts';
 
-const MAX_LISTED = 100;
+/** How rooms reach their members. */
+export interface Reach extends Pick<RoomSurroundings, 'online'> {
+  audienceOf(code: string): Audience;
+  closed?(code: string): void;
+}
 
-const randomCode = (): string =>
-  Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('');
-
-/** The rooms that are open, and who is in which. */
+/** The rooms that this server owns, and who is in which. */
 export class Directory {
   readonly #byCode = new Map<string, LiveRoom>();
-  readonly #byMember = new Map<string, LiveRoom>();
-  readonly #maxRooms: number;
-  readonly #around: RoomSurroundings;
+  readonly #byMember = new Map<string, string>();
+  readonly #home: Home;
+  readonly #reach: Reach;
+  #publicHall: PublicHall | undefined;
 
-  constructor(audience: Audience, supplies: Supplies, maxRooms: number, failed: (error: unknown) => void) {
-    this.#maxRooms = maxRooms;
-    this.#around = {
-      audience,
-      supplies,
-      joined: (playerId, room) => void this.#byMember.set(playerId, room),
+  constructor(home: Home, reach: Reach) {
+    this.#home = home;
+    this.#reach = reach;
+  }
+
+  get size(): number {
+    return this.#byCode.size;
+  }
+
+  has(code: string): boolean {
+    return this.#byCode.has(code);
+  }
+
+  host(saved: SavedRoom, journal?: RoomJournal): LiveRoom {
+    const { supplies, store, failed } = this.#home;
+    const { code, members } = saved.state;
+    const room = new LiveRoom(saved, {
+      ...{ supplies, failed, journal },
+      audience: this.#reach.audienceOf(code),
+      online: this.#reach.online,
+      joined: (playerId) => void this.#byMember.set(playerId, code),
       left: (playerId) => void this.#byMember.delete(playerId),
-      closed: (room) => void this.#byCode.delete(room.state.code),
-      failed,
-    };
-  }
-
-  /** A code that no room has. */
-  freeCode(): string {
-    // The public hall does not count.
-    if (this.#byCode.size > this.#maxRooms) {
-      throw new Refusal('too-many-rooms', `The server has reached its limit of ${this.#maxRooms} rooms. Try later.`);
-    }
-    let code = randomCode();
-    while (this.#byCode.has(code)) code = randomCode();
-    return code;
-  }
-
-  open(code: string, game: RoomGame, hostId: string | undefined, listed: boolean): LiveRoom {
-    const at = now();
-    return this.restore({ state: newRoom(code, game, hostId, listed, at), at, seq: 0 });
-  }
-
-  restore(saved: SavedRoom): LiveRoom {
-    const room = new LiveRoom(saved, this.#around);
-    this.#byCode.set(saved.state.code, room);
-    for (const { id } of saved.state.members) this.#byMember.set(id, room);
+      closed: () => {
+        this.#byCode.delete(code);
+        this.#reach.closed?.(code);
+      },
+    });
+    this.#byCode.set(code, room);
+    for (const { id } of members) this.#byMember.set(id, code);
+    if (code === HALL_CODE) this.#publicHall = new PublicHall(room, store, failed);
     return room;
   }
 
-  find(typedCode: string): LiveRoom | undefined {
-    return this.#byCode.get(roomCode(typedCode));
+  /** Undefined if the room is not here. */
+  call<Name extends CallName>(
+    code: string,
+    name: Name,
+    args: CallArguments<Name>,
+  ): Promise<CallResult<Name>> | undefined {
+    const room = this.#byCode.get(code);
+    return room && makeCall({ room, supplies: this.#home.supplies, publicHall: this.#publicHall }, name, args);
   }
 
-  roomOf(playerId: string): LiveRoom | undefined {
+  roomOf(playerId: string): string | undefined {
     return this.#byMember.get(playerId);
   }
 
-  all(): LiveRoom[] {
-    return [...this.#byCode.values()];
+  labelled(label: Label): Listing[] {
+    return [...this.#byCode.values()]
+      .filter(({ state }) => labelsOf(state).includes(label))
+      .map(({ state }) => listing(state));
   }
 
-  /** Rooms that a stranger could walk into, the fullest first. */
-  listings(): Listing[] {
-    return this.all()
-      .filter(
-        ({ state }) => state.listed && !state.locked && (state.emptySince === undefined || state.hostId === OPERATOR),
-      )
-      .map(({ state }) => listing(state))
-      .sort((a, b) => b.playerCount - a.playerCount)
-      .slice(0, MAX_LISTED);
+  rollCall(): void {
+    for (const room of this.#byCode.values()) room.rollCall().catch(this.#home.failed);
+  }
+
+  async suspend(): Promise<SavedRoom[]> {
+    const saved = await Promise.all([...this.#byCode.values()].map((room) => room.suspend()));
+    return saved.filter(({ state }) => !state.closed);
   }
 }

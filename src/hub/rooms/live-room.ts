@@ -4,12 +4,16 @@ import { roomMachine } from '../../games/room/machine.ts';
 import { notInRoom } from '../../games/room/refusals.ts';
 import { isOnline, OPERATOR, type Supplies } from '../../games/room/rules.ts';
 import type { Room, RoomCommand, RoomResult } from '../../games/room/state.ts';
-import { roomViews, wholeView } from '../../games/room/views.ts';
+import { type RoomViews, roomViews, wholeView } from '../../games/room/views.ts';
 import { Refusal } from '../../protocol/errors.ts';
 import type { RoomView } from '../../protocol/room-views.ts';
-import { Actor, type Snapshot } from '../actor.ts';
+import { VIEW_PLAYERS } from '../../protocol/terms.ts';
+import { Actor, type Journal, type Receipt, type Snapshot } from '../actor.ts';
 import type { Audience } from '../contract.ts';
 import { Broadcaster } from './broadcaster.ts';
+
+/** How far the clock in a view may be behind. */
+const FRESH_MS = 50;
 
 const FAREWELLS = { kicked: 'You have been removed from the room.', closed: 'The room has closed.' };
 
@@ -18,12 +22,16 @@ export interface SavedRoom extends Snapshot<Room> {
   readonly seq: number;
 }
 
+export type RoomJournal = Journal<Room, RoomCommand, RoomResult>;
+
 export interface RoomSurroundings {
+  readonly journal: RoomJournal | undefined;
   readonly audience: Audience;
   readonly supplies: Supplies;
-  joined(playerId: string, room: LiveRoom): void;
+  online(playerIds: readonly string[]): Promise<boolean[]>;
+  joined(playerId: string): void;
   left(playerId: string): void;
-  closed(room: LiveRoom): void;
+  closed(): void;
   failed(error: unknown): void;
 }
 
@@ -32,6 +40,7 @@ export class LiveRoom {
   readonly #actor: Actor<Room, RoomCommand, RoomResult>;
   readonly #broadcaster: Broadcaster;
   readonly #around: RoomSurroundings;
+  #built: { state: Room; seq: number; at: number; views: RoomViews } | undefined;
   #watcher: (() => void) | undefined;
   #chores: Promise<void> | undefined;
 
@@ -39,6 +48,7 @@ export class LiveRoom {
     this.#around = around;
     this.#broadcaster = new Broadcaster(around.audience, () => ({ state: this.state, now: this.now() }), seq);
     this.#actor = new Actor(roomMachine, snapshot, {
+      journal: around.journal,
       failed: around.failed,
       stepped: (step, command, before) => this.#stepped(step, command, before),
     });
@@ -54,18 +64,27 @@ export class LiveRoom {
     return { ...(await this.#actor.stop()), seq: this.#broadcaster.seq + 1 };
   }
 
-  /** Marks as away whoever the room believes to be connected, but is not. */
-  async rollCall(): Promise<void> {
-    const absent = this.state.members.filter((member) => isOnline(member) && !this.#around.audience.reaches(member.id));
-    await Promise.all(absent.map(({ id }) => this.send({ type: 'drop', by: id })));
+  /** Finds out whether one member, or each, is connected. Asking, and not being told, makes a late or lost message harmless. */
+  async rollCall(only?: string): Promise<void> {
+    const members = this.state.members.filter(({ id }) => only === undefined || id === only);
+    const online = await this.#around.online(members.map(({ id }) => id));
+    const orders = members.flatMap((member, index): RoomCommand[] =>
+      only || online[index] !== isOnline(member) ? [{ type: online[index] ? 'return' : 'drop', by: member.id }] : [],
+    );
+    await Promise.all(orders.map((order) => this.send(order)));
+  }
+
+  /** Sends everyone the view, though nothing has changed. */
+  announce(): void {
+    this.#broadcaster.changed(this.state, this.state);
   }
 
   get state(): Room {
     return this.#actor.state;
   }
 
-  async send(command: RoomCommand): Promise<RoomResult> {
-    return (await this.#actor.send(command)).result;
+  async send(command: RoomCommand, receipt?: Receipt): Promise<RoomResult> {
+    return (await this.#actor.send(command, receipt)).result;
   }
 
   /** Settles when the game has had all that it needs from outside, such as its players' cards. */
@@ -80,7 +99,17 @@ export class LiveRoom {
   view(playerId: string): RoomView {
     const member = this.state.members.find(({ id }) => id === playerId);
     if (!member) throw notInRoom();
-    return wholeView(roomViews(this.state, this.#broadcaster.seq, this.now()), member);
+    return wholeView(this.#views(), member);
+  }
+
+  /** Ranking a full hall takes milliseconds, and those who join or come back do so in crowds. */
+  #views(): RoomViews {
+    const [state, seq, at] = [this.state, this.#broadcaster.seq, this.now()];
+    const built = this.#built;
+    if (built?.state === state && built.seq === seq && at - built.at < FRESH_MS) return built.views;
+    const views = roomViews(state, seq, at);
+    this.#built = state.members.length > VIEW_PLAYERS ? { state, seq, at, views } : undefined;
+    return views;
   }
 
   #stepped(
@@ -88,7 +117,7 @@ export class LiveRoom {
     command: RoomCommand | Deadline,
     before: Room,
   ): void {
-    if (command.type === 'join') this.#around.joined(command.by, this);
+    if (command.type === 'join') this.#around.joined(command.by);
     for (const { id } of gone) this.#around.left(id);
     const reason = gone[0]?.reason;
     if (reason && reason !== 'left') {
@@ -96,7 +125,7 @@ export class LiveRoom {
       const told = gone.filter(({ id }) => !('by' in command) || id !== command.by).map(({ id }) => id);
       this.#broadcaster.dismiss(told, { event: 'room.left', code: state.code, reason, message: FAREWELLS[reason] });
     }
-    if (state.closed) this.#around.closed(this);
+    if (state.closed) this.#around.closed();
     if (state.closed || state === before) return;
     this.#broadcaster.changed(before, state);
     this.#watcher?.();

@@ -6,6 +6,7 @@ import type { HallOrder, HallStatus } from '../../protocol/admin.ts';
 import type { HallChange, HallSettings } from '../../protocol/bingo-views.ts';
 import { HALL_CODE } from '../../protocol/terms.ts';
 import type { Store } from '../../store/store.ts';
+import { Turns } from '../turns.ts';
 import type { LiveRoom } from './live-room.ts';
 
 interface Saved {
@@ -32,7 +33,7 @@ export class PublicHall {
   readonly #room: LiveRoom;
   readonly #store: Store;
   #saved: string;
-  #orders: Promise<unknown> = Promise.resolve();
+  readonly #orders = new Turns();
 
   constructor(room: LiveRoom, store: Store, failed: (error: unknown) => void) {
     this.#room = room;
@@ -73,9 +74,7 @@ export class PublicHall {
   }
 
   #inTurn(work: () => Promise<void>): Promise<HallStatus> {
-    const done = this.#orders.then(work).then(() => this.status());
-    this.#orders = done.catch(() => {});
-    return done;
+    return this.#orders.take('', work).then(() => this.status());
   }
 
   async #save(change: Partial<Saved>): Promise<void> {

@@ -3,6 +3,7 @@ import type { Supplies } from '../../games/room/rules.ts';
 import type { RoomCommand } from '../../games/room/state.ts';
 import { roster } from '../../games/room/views.ts';
 import type { Request, RequestType, Result } from '../../protocol/messages.ts';
+import type { Receipt } from '../actor.ts';
 import type { LiveRoom } from './live-room.ts';
 
 /** Answers a request from someone who is in a room. What no room understands is a move in that room's game. */
@@ -11,10 +12,11 @@ export async function playInRoom(
   by: string,
   request: Request,
   supplies: Supplies,
+  receipt: Receipt,
 ): Promise<Result<RequestType>> {
   if (request.type === 'room.sync') return { room: room.view(by) };
   if (request.type === 'room.roster') return roster(room.state, room.now(), request.offset, request.watchers);
-  const { reply, gone } = await room.send(commandFor(room, by, request, supplies));
+  const { reply, gone } = await room.send(commandFor(room, by, request, supplies), receipt);
   return reply ?? (gone?.some(({ id }) => id === by) ? {} : { room: room.view(by) });
 }
 

@@ -3,8 +3,8 @@ import type { Logger } from 'pino';
 import type { Registry } from 'prom-client';
 import * as z from 'zod';
 import { errorMessage } from '../../errors.ts';
-import type { Hub } from '../../hub/hub.ts';
-import { ADMIN_API, HALL_ORDERS, PLAYER_ORDERS, type ServerStatus, type Status } from '../../protocol/admin.ts';
+import type { Operator } from '../../hub/operator.ts';
+import { ADMIN_API, HALL_ORDERS, PLAYER_ORDERS } from '../../protocol/admin.ts';
 import { hallChangeSchema } from '../../protocol/bingo-views.ts';
 import { type ErrorCode, Refusal } from '../../protocol/errors.ts';
 import { text } from '../../protocol/fields.ts';
@@ -25,8 +25,7 @@ const STATUS_CODES: Partial<Record<ErrorCode, number>> = {
 
 export interface AdminParts {
   readonly guard: Guard;
-  readonly hub: Hub;
-  readonly status: (sample: number) => Promise<ServerStatus>;
+  readonly operator: Operator;
   readonly readings: () => Promise<Readings>;
   readonly store: Store;
   readonly log: Logger;
@@ -48,9 +47,8 @@ function refusalFor(error: FastifyError): Refusal {
 /** The operator's routes. `app` is a scope of their own, so the guard covers these and no others. */
 export async function adminApi(
   app: FastifyInstance,
-  { guard, hub, status, readings, store, log }: AdminParts,
+  { guard, operator, readings, store, log }: AdminParts,
 ): Promise<void> {
-  const { operator, publicHall } = hub;
   const api = `/${ADMIN_API}`;
   app.addHook('onRequest', guard);
   app.addHook('onResponse', async ({ method, url }, { statusCode }) => {
@@ -61,9 +59,9 @@ export async function adminApi(
     return reply.code(STATUS_CODES[code] ?? 409).send({ error: { code, message } });
   });
 
-  app.get(`${api}/status`, async ({ query }): Promise<Status> => {
+  app.get(`${api}/status`, ({ query }) => {
     const { sample } = read({ sample: z.coerce.number().int().min(0).max(MAX_SAMPLE).default(0) }, query);
-    return { ...(await status(sample)), rooms: operator.rooms() };
+    return operator.status(sample);
   });
 
   // Loaded at the first scrape: most servers never get one, and its sampling is not free.
@@ -76,9 +74,9 @@ export async function adminApi(
   });
   app.get(`${api}/backup`, { exposeHeadRoute: false }, (_, reply) => sendBackup(store, reply));
 
-  app.get(`${api}/bingo`, () => publicHall.status());
-  app.patch(`${api}/bingo`, ({ body }) => publicHall.configure(read(hallChangeSchema.shape, body)));
-  for (const order of HALL_ORDERS) app.post(`${api}/bingo/${order}`, () => publicHall.order(order));
+  app.get(`${api}/bingo`, () => operator.hall());
+  app.patch(`${api}/bingo`, ({ body }) => operator.hall({ change: read(hallChangeSchema.shape, body) }));
+  for (const order of HALL_ORDERS) app.post(`${api}/bingo/${order}`, () => operator.hall({ order }));
 
   app.post(`${api}/rooms/:code/close`, async ({ params }) => ({
     code: await operator.closeRoom(read({ code: text }, params).code),

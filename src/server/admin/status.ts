@@ -1,3 +1,4 @@
+import { hostname } from 'node:os';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Hub } from '../../hub/hub.ts';
 import type { ServerStatus } from '../../protocol/admin.ts';
@@ -11,7 +12,6 @@ export interface Observed {
   readonly facts: Pick<ServerStatus, 'model' | 'handoff' | 'maxSessions'>;
   readonly switchboard: Switchboard;
   readonly hub: Hub;
-  readonly acceptor: Acceptor;
   readonly pool: WorkerPool;
   readonly store: Store;
 }
@@ -23,8 +23,9 @@ export async function serverStatus({ switchboard, hub, facts }: Observed, sample
     const caller = switchboard.caller(id);
     return { player: caller && hub.playerAt(caller) };
   };
-  const { players, ...games } = hub.activity();
+  const { players, solo, roomsPlaying } = hub.operator.activity();
   return {
+    name: `${hostname()}/${process.pid}`,
     version: manifest.version,
     uptimeMs: Math.round(performance.now()),
     ...facts,
@@ -37,20 +38,20 @@ export async function serverStatus({ switchboard, hub, facts }: Observed, sample
     memoryBytes: process.memoryUsage.rss(),
     guesses: switchboard.census.tally.guesses,
     players,
-    games: { classic: counted.reduce((sum, { classic }) => sum + classic, 0), ...games },
+    games: { classic: counted.reduce((sum, { classic }) => sum + classic, 0), solo, rooms: roomsPlaying },
   };
 }
 
-export async function readings(observed: Observed): Promise<Readings> {
-  const { switchboard, hub, acceptor, pool, store } = observed;
+export async function readings(observed: Observed, acceptor: Acceptor): Promise<Readings> {
+  const { switchboard, hub, pool, store } = observed;
   return {
     status: await serverStatus(observed, 0),
     tally: switchboard.census.tally,
-    rooms: hub.operator.rooms().length,
+    rooms: hub.operator.activity().rooms,
     sessionsRefused: acceptor.refusals,
     requestsRefused: hub.refusals,
     workerRestarts: pool.restarts,
     storeCalls: store.pending(),
-    unsavedResults: hub.unsavedResults,
+    unsavedResults: hub.results.waiting,
   };
 }

@@ -1,7 +1,14 @@
 import type { Database } from 'better-sqlite3';
 import type { BoardRow, Statistics } from '../../protocol/views.ts';
 import { placeKey, spanAround } from '../boards.ts';
-import type { BoardQuery, PlayerRecord, Sanctions, Standings, StoredPlayer } from '../store.ts';
+import {
+  type BoardQuery,
+  NO_GAMES,
+  type PlayerRecord,
+  type Sanctions,
+  type Standings,
+  type StoredPlayer,
+} from '../store.ts';
 
 export interface Reads {
   findPlayer(tokenHash: string): (StoredPlayer & { banned?: true }) | undefined;
@@ -11,8 +18,6 @@ export interface Reads {
   readValue(name: string): string | undefined;
   readSaved(): string[];
 }
-
-const NO_GAMES: Statistics = { played: 0, won: 0, streak: 0, bestStreak: 0, averageMisses: 0 };
 
 export function prepareReads(db: Database): Reads {
   const player = db.prepare<[string], StoredPlayer & { banned: number }>(

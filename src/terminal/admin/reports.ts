@@ -15,15 +15,28 @@ export function summaryLines(status: ServerStatus): string[] {
   ];
 }
 
+const CUT_OFF = 'This server cannot reach Redis, so the rooms and the other servers are not shown.';
+
+/** The lines of each server, under its name if there are several. */
+export function perServer(status: Status, lines: (server: ServerStatus) => string[]): string[] {
+  if (status.others.length === 0) return [...lines(status), ...(status.cutOff ? [CUT_OFF] : [])];
+  const servers = [status, ...status.others].sort((a, b) => a.name.localeCompare(b.name));
+  return servers.flatMap((server) => ['', `Server ${server.name}`, ...lines(server)]).slice(1);
+}
+
+const serverLines = (server: ServerStatus): string[] => [
+  ...summaryLines(server),
+  '',
+  ...columns([
+    ['Thread', 'Sessions', 'Guesses', ''],
+    ...server.workers.map((one) => [one.thread, one.sessions, one.guesses, one.responsive ? '' : 'not answering']),
+  ]),
+];
+
 export function statusLines(status: Status): string[] {
-  const { workers, rooms } = status;
+  const { rooms } = status;
   return [
-    ...summaryLines(status),
-    '',
-    ...columns([
-      ['Thread', 'Sessions', 'Guesses', ''],
-      ...workers.map((one) => [one.thread, one.sessions, one.guesses, one.responsive ? '' : 'not answering']),
-    ]),
+    ...perServer(status, serverLines),
     '',
     ...columns([
       ['Room', 'Game', 'State', 'Players', 'Host'],

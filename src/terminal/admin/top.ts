@@ -1,7 +1,7 @@
 import { elapsed } from '../../client/admin-wording.ts';
-import type { ServerStatus, SessionStatus, WorkerStatus } from '../../protocol/admin.ts';
+import type { ServerStatus, SessionStatus, Status, WorkerStatus } from '../../protocol/admin.ts';
 import { type Cell, columns } from './columns.ts';
-import { summaryLines } from './reports.ts';
+import { perServer, summaryLines } from './reports.ts';
 
 const BAR = 10;
 
@@ -20,7 +20,7 @@ const sessionCells = ({ id, protocol, peer, ageMs, messages, player }: SessionSt
 ];
 
 /** Each thread with its load since `before`, and below it as many of its sessions as fit in `rows`. */
-export function topLines(now: ServerStatus, before: ServerStatus | undefined, rows: number): string[] {
+function threadLines(now: ServerStatus, before: ServerStatus | undefined, rows: number): string[] {
   const spanMs = now.uptimeMs - (before?.uptimeMs ?? now.uptimeMs);
   const rate = (latest: number, earlier = 0): number => (spanMs > 0 ? (latest - earlier) / spanMs : 0);
   const threadCells = ({ thread, sessions, guesses, busyMs, responsive }: WorkerStatus): Cell[] => {
@@ -41,4 +41,16 @@ export function topLines(now: ServerStatus, before: ServerStatus | undefined, ro
   const body = threads.flatMap((line, index) => [line, ...sessions.splice(0, shown[index]?.length)]);
   const room = Math.max(1, rows - head.length);
   return [...head, ...(body.length > room ? [...body.slice(0, room - 1), `and ${body.length - room + 1} more`] : body)];
+}
+
+export function topLines(now: Status, before: Status | undefined, rows: number): string[] {
+  const earlier = before ? [before, ...before.others] : [];
+  const each = now.others.length === 0 ? rows : Math.floor(rows / (now.others.length + 1)) - 2;
+  return perServer(now, (server) =>
+    threadLines(
+      server,
+      earlier.find(({ name }) => name === server.name),
+      each,
+    ),
+  );
 }

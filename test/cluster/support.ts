@@ -1,0 +1,46 @@
+import { postgres, usePostgres } from '../support/postgres.ts';
+import { redis, startRedis } from '../support/redis.ts';
+import { startServer } from '../support/server.ts';
+
+export const test = postgres.path ? redis.test : postgres.test;
+
+/** Call it once in a file. The function that it returns starts servers together, on an empty database and a Redis of their own. */
+export function useCluster() {
+  const database = usePostgres();
+  return async (count, more = []) => {
+    const [url, shared] = await Promise.all([database.newDatabase(), startRedis()]);
+    const args = ['--database-url', url, '--redis-url', shared.url, '--workers', '1', ...more];
+    const add = (extra = []) => startServer({ args: [...args, ...extra] });
+    return {
+      servers: await Promise.all(Array.from({ length: count }, () => add())),
+      add,
+      database,
+      url,
+      redis: shared,
+    };
+  };
+}
+
+export const back = (server, { hello }) => server.player(hello.player.name, { token: hello.token });
+
+/** A duel that the setter's server owns, with its first word set. */
+export async function duel(home, away) {
+  const [setter, guesser] = [await home.player('Setter'), await away.player('Guesser')];
+  const { code } = (await setter.must('room.create', { kind: 'duel' })).room;
+  await guesser.must('room.join', { code });
+  await setter.must('duel.word', { text: 'quartz' });
+  return { setter, guesser, code };
+}
+
+export async function win(player) {
+  await player.must('start', { difficulty: 'easy' });
+  return player.guess('assume');
+}
+
+/** Asks until the answer is something other than "try again". */
+export async function insist(player, type, fields) {
+  for (;;) {
+    const reply = await player.ask(type, fields);
+    if (reply.error?.code !== 'unavailable') return reply;
+  }
+}
