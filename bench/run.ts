@@ -3,6 +3,7 @@ import { Failure, UsageError } from '../src/errors.ts';
 import { abuse } from './abuse/scenario.ts';
 import { bingo } from './bingo/scenario.ts';
 import { classic } from './classic/scenario.ts';
+import { cluster } from './cluster/scenario.ts';
 import { Progress } from './progress.ts';
 import { rooms } from './rooms/scenario.ts';
 import type { Scenario, Settings } from './scenario.ts';
@@ -17,6 +18,7 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   store,
   abuse,
   words,
+  cluster,
 };
 
 export async function runBenchmark(name: string, format: 'table' | 'json', settings: Settings): Promise<void> {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { freePort } from '../bench/services/ports.ts';
 import { cleanEnv, runCli, scratch, scratchFile, startCli } from './support/cli.ts';
-import { freePort } from './support/ports.ts';
 import { startServer } from './support/server.ts';
 import { playInTerminal } from './support/terminal.ts';
 

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { freePort } from '../bench/services/ports.ts';
 import { isListening } from '../src/terminal/tcp-transport.ts';
 import { listen, startProxy } from './client/proxy.ts';
 import { cleanEnv, runCli, scratch, startCli } from './support/cli.ts';
-import { freePort } from './support/ports.ts';
 import { startServer } from './support/server.ts';
 
 const lines = (...typed) => `${typed.flat().join('\n')}\n`;

@@ -26,7 +26,7 @@ export const bench = defineCommand({
   options: {
     scenario: {
       type: 'string',
-      describe: 'What to measure: classic (the default), rooms, bingo, store, abuse or words',
+      describe: 'What to measure: classic (the default), rooms, bingo, store, abuse, words or cluster',
       coerce: someText('The scenario'),
     },
     clients: {

@@ -1,14 +1,13 @@
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished } from 'vitest';
+import { freePort } from '../../bench/services/ports.ts';
 import { openPostgresStore } from '../../src/store/postgres/open.ts';
 import { databaseFile } from '../../src/store/sqlite/paths.ts';
 import { storeContract } from '../store/contract.ts';
 import { ALL_TIME, fill, NOW, person, result } from '../store/examples.ts';
 import { runCli, scratch, scratchFile } from '../support/cli.ts';
-import { freePort } from '../support/ports.ts';
-import { PASSWORD, postgres, runSql, usePostgres } from '../support/postgres.ts';
 import { startServer } from '../support/server.ts';
-import { back, win } from './support.ts';
+import { back, postgres, runSql, usePostgres, win } from './support.ts';
 
 const { test } = postgres;
 const database = usePostgres();
@@ -53,7 +52,7 @@ test('one server without a disk keeps its scores, games and admin token in Postg
   await win(ann);
   const { game } = await ann.must('start', { difficulty: 'hard' });
   const { code, stdout, stderr } = await first.stop();
-  expect([code, (stdout + stderr).includes(PASSWORD)]).toEqual([0, false]);
+  expect([code, (stdout + stderr).includes(database.password)]).toEqual([0, false]);
 
   const second = await startServer({ args });
   expect((await back(second, ann)).hello).toMatchObject({ score: 1, game, statistics: { played: 1 } });
@@ -105,19 +104,19 @@ test('migrate copies a data folder whole, with its games in progress, and only i
 test('a URL that does not work is refused in one line, without its password', async () => {
   const url = await database.newDatabase();
   for (const [cause, ...args] of [
-    ['password authentication failed', '--database-url', url.replace(PASSWORD, `${PASSWORD}x`)],
-    ['percent-encoded', '--database-url', url.replace(PASSWORD, `1/${PASSWORD}`)],
-    ['needs --database-url', '--redis-url', `redis://:${PASSWORD}@127.0.0.1:1`],
+    ['password authentication failed', '--database-url', url.replace(database.password, `${database.password}x`)],
+    ['percent-encoded', '--database-url', url.replace(database.password, `1/${database.password}`)],
+    ['needs --database-url', '--redis-url', `redis://:${database.password}@127.0.0.1:1`],
     [
       'Cannot use Redis at redis://127.0.0.1',
       '--database-url',
       url,
       '--redis-url',
-      `redis://:${PASSWORD}@127.0.0.1:${await freePort()}`,
+      `redis://:${database.password}@127.0.0.1:${await freePort()}`,
     ],
   ]) {
     const { stdout, stderr } = await runCli(['serve', '--port', '0', ...args]);
     expect(stderr.split('\n')).toEqual([expect.stringContaining(cause), '']);
-    expect(stdout + stderr).not.toContain(PASSWORD);
+    expect(stdout + stderr).not.toContain(database.password);
   }
 });

@@ -76,3 +76,11 @@ test('the operator of one server acts on them all', async () => {
   await admin('close', code);
   await setter.event('room.left');
 });
+
+test('the benchmark counts more trips to Redis for a room on another server', async () => {
+  const { code, stdout } = await runCli(['bench', 'cluster', '--clients', '4', '--seconds', '0.2', '--json']);
+  const [alone, same, other] = JSON.parse(stdout).rows;
+  expect([code, alone.redisRequestsPerMove]).toEqual([0, undefined]);
+  expect(other.redisRequestsPerMove).toBeGreaterThan(same.redisRequestsPerMove + 2);
+  expect(other.ceilingMovesPerSecond * other.redisCpuMicrosecondsPerMove).toBeCloseTo(1e6, -4);
+});

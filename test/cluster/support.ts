@@ -1,14 +1,44 @@
-import { postgres, usePostgres } from '../support/postgres.ts';
-import { redis, startRedis } from '../support/redis.ts';
+import pg from 'pg';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { POSTGRES, startPostgres } from '../../bench/services/postgres.ts';
+import { REDIS, startRedis } from '../../bench/services/redis.ts';
+import { needs } from '../support/programs.ts';
 import { startServer } from '../support/server.ts';
 
+export const [postgres, redis] = [POSTGRES, REDIS].map(({ title, variable, names, folders }) =>
+  needs(title, variable, names, folders),
+);
+
+/** For tests that need both. */
 export const test = postgres.path ? redis.test : postgres.test;
+
+export async function runSql(url, sql) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return client.query(sql).finally(() => client.end());
+}
+
+/** One PostgreSQL for the tests of a file. Each can have an empty database of its own. */
+export function usePostgres() {
+  let databases = 0;
+  const database = {
+    async newDatabase() {
+      const name = `test${++databases}`;
+      await runSql(database.urlOf('postgres'), `CREATE DATABASE ${name}`);
+      return database.urlOf(name);
+    },
+  };
+  beforeAll(async () => void Object.assign(database, postgres.path && (await startPostgres(postgres.path))));
+  afterAll(() => database.remove?.());
+  return database;
+}
 
 /** Call it once in a file. The function that it returns starts servers together, on an empty database and a Redis of their own. */
 export function useCluster() {
   const database = usePostgres();
   return async (count, more = []) => {
-    const [url, shared] = await Promise.all([database.newDatabase(), startRedis()]);
+    const [url, shared] = await Promise.all([database.newDatabase(), startRedis(redis.path)]);
+    onTestFinished(() => shared.remove());
     const args = ['--database-url', url, '--redis-url', shared.url, '--workers', '1', ...more];
     const add = (extra = []) => startServer({ args: [...args, ...extra] });
     return {

@@ -1,6 +1,4 @@
 import { expect } from 'vitest';
-import { PASSWORD as DATABASE_PASSWORD } from '../support/postgres.ts';
-import { PASSWORD as REDIS_PASSWORD } from '../support/redis.ts';
 import { startServer } from '../support/server.ts';
 import { back, duel, insist, test, useCluster, win } from './support.ts';
 
@@ -64,7 +62,7 @@ test('a paused owner that wakes cannot write, and its players carry on', async (
 });
 
 test('while Redis is away classic games go on, the rest is told to try again, and nothing is lost', async () => {
-  const { servers, redis } = await startCluster(2, SHORT_LEASE);
+  const { servers, redis, database } = await startCluster(2, SHORT_LEASE);
   const [a, b] = servers;
   const { setter, guesser } = await duel(a, b);
   const solo = await b.player('Solo');
@@ -93,7 +91,7 @@ test('while Redis is away classic games go on, the rest is told to try again, an
   }
   expect(await insist(solo, 'guess', { text: 'assume' })).toMatchObject({ saved: true, game: { lives: 8 } });
   expect(JSON.stringify(servers.map(({ output }) => output))).not.toMatch(
-    new RegExp(`${REDIS_PASSWORD}|${DATABASE_PASSWORD}`),
+    new RegExp(`${redis.password}|${database.password}`),
   );
 });
 
@@ -120,7 +118,7 @@ test('while PostgreSQL is away nothing is said to be saved, and saving resumes',
   }
   await server.logged('scores are being saved again');
   expect((await ann.must('scores')).statistics.played).toBe(1);
-  expect(JSON.stringify(server.output)).not.toContain(DATABASE_PASSWORD);
+  expect(JSON.stringify(server.output)).not.toContain(database.password);
 });
 
 test('the games that one server saved go on in the cluster that replaces it', async () => {

@@ -19,7 +19,7 @@ test('a step takes effect only once committed, and in order', async () => {
   const actor = new Actor(
     machine,
     { state: { log: [] }, at: now() },
-    { failed, commit: () => new Promise((resolve, reject) => commits.push({ resolve, reject })) },
+    { failed, journal: { commit: () => new Promise((resolve, reject) => commits.push({ resolve, reject })) } },
   );
   const sent = Promise.allSettled(['a', 'bad', 'b', 'c'].map((type) => actor.send({ type })));
   for (const [index, verdict] of ['resolve', 'reject', 'resolve'].entries()) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { freePort } from '../../bench/services/ports.ts';
 import { HANGMAN, scratch } from '../support/cli.ts';
-import { freePort } from '../support/ports.ts';
 import { startServer } from '../support/server.ts';
 import { KEYS, playInTerminal, startTerminal } from '../support/terminal.ts';
 
