@@ -112,7 +112,9 @@ export class Cluster implements Keeper {
         const next = new Member(this.#options, this.#server, this.#home);
         await begin(next, term.id).then(
           () => {
-            this.#member = next;
+            // A server that has begun to stop must not take games over, and then die with them.
+            if (signal.aborted) next.term.end('the server is stopping');
+            else this.#member = next;
           },
           (error: unknown) => log.debug({ cause: describe(error) }, 'cannot rejoin'),
         );

@@ -1,12 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { now } from '../hub/actor.ts';
 import { type Home, RETURN_MS } from '../hub/keeper.ts';
-import type { Presence } from '../hub/presence.ts';
 import type { ServerStatus } from '../protocol/admin.ts';
 import type { Dismissal } from '../protocol/dismissals.ts';
 import { tryAgain } from '../protocol/errors.ts';
-import { randomId } from '../random.ts';
 import { type Letter, Mailbox, type Outcome } from './mailbox.ts';
+import { reclaim } from './reclaim.ts';
 import { SharedRooms } from './shared-rooms.ts';
 import { SharedRuns } from './shared-runs.ts';
 import { Term, type TermOptions } from './term.ts';
@@ -41,7 +40,8 @@ export class Member {
     await this.#mailbox.open((letter) => this.#answer(letter), this.#home.failed);
     await this.#renew();
     this.#keepLease().catch((error: unknown) => this.term.end(error));
-    for (const presence of this.#home.players.all()) this.#reclaim(presence).catch(this.#home.failed);
+    const parts = { home: this.#home, runs: this.runs, rooms: this.rooms };
+    for (const presence of this.#home.players.all()) reclaim(parts, presence).catch(this.#home.failed);
   }
 
   async online(playerIds: readonly string[]): Promise<boolean[]> {
@@ -94,6 +94,7 @@ export class Member {
       await sleep(this.#leaseMs / RENEWALS_PER_LEASE, undefined, { signal: this.term.signal });
       if (this.#leaving) return;
       this.term.checkSubscriber().catch(this.#home.failed);
+      this.runs.outbox.saveOverdue().catch(this.#home.failed);
       await this.#sweep();
       this.rooms.events.tidy();
     }
@@ -138,17 +139,5 @@ export class Member {
   expectAbsences(): void {
     clearTimeout(this.#rollCall);
     this.#rollCall = setTimeout(() => this.rooms.directory.rollCall(), RETURN_MS).unref();
-  }
-
-  /** A player who stayed connected while this server had no term. */
-  async #reclaim(presence: Presence): Promise<void> {
-    const { players, limits } = this.#home;
-    const by = presence.stored.id;
-    if (!presence.caller) return players.forget(presence);
-    if (!(await this.runs.claim(presence.stored, 'holder'))) return this.runs.evict(by);
-    if (!presence.caller) return presence.depart(limits.awayMs);
-    await presence.run.send({ type: 'arrive', nextRunId: randomId() });
-    const code = await this.rooms.roomOf(by);
-    if (code) await this.rooms.call(code, 'welcomeBack', { by, missedEvents: true });
   }
 }

@@ -53,8 +53,10 @@ export class SharedRooms implements Rooms {
     term.signal.addEventListener('abort', () => void this.directory.suspend());
   }
 
-  roomOf(playerId: string): Promise<string | undefined> {
-    return roomOf(this.#term, playerId);
+  async roomOf(playerId: string): Promise<string | undefined> {
+    const code = await roomOf(this.#term, playerId);
+    this.#noteRoom(playerId, code);
+    return code;
   }
 
   labelled(label: Label): Promise<Listing[]> {
@@ -100,7 +102,9 @@ export class SharedRooms implements Rooms {
         owner === this.#term.id
           ? await this.answer(code, name, args)
           : await this.#mailbox.ask(owner, { type: 'room', code, name, args }, until - performance.now());
-      if (outcome) return outcome.value as CallResult<Name>;
+      if (!outcome) continue;
+      if (name === 'enter' && 'by' in args) this.#noteRoom(String(args.by), code);
+      return outcome.value as CallResult<Name>;
     }
     throw tryAgain();
   }
@@ -153,6 +157,11 @@ export class SharedRooms implements Rooms {
     await Promise.all(
       (await this.directory.suspend()).map((saved) => this.#ledgers.get(saved.state.code)?.snapshot(saved)),
     );
+  }
+
+  #noteRoom(playerId: string, code: string | undefined): void {
+    const presence = this.#home.players.find(playerId);
+    if (presence) presence.lastRoom = code;
   }
 
   #host(saved: SavedRoom, ledger: RoomLedger): void {

@@ -1,12 +1,14 @@
 import { type Run, type RunCommand, type RunResult, runMachine } from '../games/run.ts';
 import type { Home } from '../hub/keeper.ts';
 import { freshPresence, type Presence, type RunJournal, SAVED_REPLIES, type SavedPresence } from '../hub/presence.ts';
+import { resultOf } from '../hub/solo-play.ts';
 import { Turns } from '../hub/turns.ts';
 import { replaced } from '../protocol/dismissals.ts';
 import { tryAgain } from '../protocol/errors.ts';
 import type { StoredPlayer } from '../store/store.ts';
 import { keepLatest, Ledger, type Right, take } from './ledger.ts';
 import type { Mailbox } from './mailbox.ts';
+import { Outbox } from './outbox.ts';
 import type { Command } from './scripts.ts';
 import type { Term } from './term.ts';
 
@@ -14,6 +16,7 @@ type RunLedger = Ledger<Run, RunCommand, RunResult>;
 
 /** The cluster's runs, for one term. A run moves to the server that its player connects to, so a solo move crosses to no other. */
 export class SharedRuns {
+  readonly outbox: Outbox;
   readonly #term: Term;
   readonly #mailbox: Mailbox;
   readonly #home: Home;
@@ -27,6 +30,7 @@ export class SharedRuns {
     this.#mailbox = mailbox;
     this.#home = home;
     this.#server = server;
+    this.outbox = new Outbox(term, home.store);
     term.signal.addEventListener('abort', () => {
       for (const presence of home.players.all()) {
         void presence.run.stop();
@@ -55,7 +59,7 @@ export class SharedRuns {
 
   /** Undefined if the player has a run already. */
   async create(saved: SavedPresence): Promise<Presence | undefined> {
-    const ledger = this.#ledger(saved.stored.id, 1);
+    const ledger = this.#ledger(saved.stored, 1);
     const fields = ['player', JSON.stringify(saved.stored), 'holder', this.#server];
     return (await ledger.create(saved.run, [this.#set(saved.stored.id, fields)]))
       ? this.#host(saved, ledger)
@@ -110,7 +114,7 @@ export class SharedRuns {
     if (from !== term.id && right !== 'orphan')
       this.#mailbox.ask(from, { type: 'taken', playerId: id, fence }).catch(this.#home.failed);
     const stored: StoredPlayer = known ?? JSON.parse(player);
-    const ledger = this.#ledger(id, fence);
+    const ledger = this.#ledger(stored, fence);
     await ledger.snapshot(run, [this.#set(id, ['player', JSON.stringify(stored)])]);
     return this.#host({ stored, run, replies: replies.map((text) => JSON.parse(text)) }, ledger);
   }
@@ -129,6 +133,7 @@ export class SharedRuns {
       recall: (receipt) => ledger.recall(receipt),
       replied: (key, answer) => void ledger.write(keepLatest(replies, [key, answer], SAVED_REPLIES)).catch(failed),
       forgetReplies: () => void ledger.write([['DEL', replies]]).catch(failed),
+      saved: (gameId) => void this.outbox.remove(gameId).catch(failed),
       expired: () => void this.#turns.take(id, erase).catch(failed),
     };
     if (this.#term.signal.aborted) throw tryAgain();
@@ -140,10 +145,14 @@ export class SharedRuns {
     return ['HSET', this.#term.key(`run:${id}`), ...fields];
   }
 
-  #ledger(id: string, fence: number): RunLedger {
+  #ledger(stored: StoredPlayer, fence: number): RunLedger {
+    const { id } = stored;
     return new Ledger(this.#term, `run:${id}`, fence, {
-      effects: (_, { command: { type } }) =>
-        type === 'arrive' || type === 'depart' ? [this.#set(id, ['online', Number(type === 'arrive')])] : [],
+      effects: (step, { command: { type } }) => {
+        if (type === 'arrive' || type === 'depart') return [this.#set(id, ['online', Number(type === 'arrive')])];
+        const result = resultOf(stored, step);
+        return result ? [this.outbox.entry(result)] : [];
+      },
       fenced: () => void this.surrender(id, fence + 1),
     });
   }

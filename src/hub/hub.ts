@@ -4,7 +4,7 @@ import { notInRoom } from '../games/room/refusals.ts';
 import { soloView } from '../games/solo.ts';
 import type { ServerStatus } from '../protocol/admin.ts';
 import { Refusal, refused, tryAgain, unless } from '../protocol/errors.ts';
-import type { Answer, Fields, RequestType, Result } from '../protocol/messages.ts';
+import type { Answer, Fields, Request, RequestType, Result } from '../protocol/messages.ts';
 import type { Player } from '../protocol/views.ts';
 import { randomId } from '../random.ts';
 import { count } from '../session/tally.ts';
@@ -142,13 +142,30 @@ export class Hub {
     if (!presence) throw new Refusal('hello-first', 'Send hello first.');
     const { rooms } = this.#keeper;
     const by = presence.stored.id;
+    const receipt = presence.receipt('key' in request ? request.key : undefined);
+    const play = async (wish: Request): Promise<Result<RequestType>> => {
+      const code = await rooms.roomOf(by);
+      if (code) return rooms.call(code, 'play', { by, request: wish, receipt });
+      if (wish.type === 'guess') return this.#solo.guess(presence, wish);
+      throw notInRoom();
+    };
+    // One who goes into a room or out of it, and asks again after a crash, is no longer where they could ask.
+    const unlessMade = (reply: () => Promise<Result<RequestType>>) => async (error: unknown) => {
+      unless('in-a-room', 'no-room', 'unknown-room')(error);
+      if (await presence.hasMade(receipt)) return reply();
+      throw error;
+    };
+    const view = (): Promise<Result<RequestType>> => play({ type: 'room.sync' });
     switch (request.type) {
       case 'room.create':
-        return this.#lobby.create(presence.player, request);
+        return this.#lobby.create(presence.player, request, receipt).catch(unlessMade(view));
       case 'room.join':
         return this.#lobby.join(presence.player, caller.origin, request);
       case 'room.quick':
-        return this.#lobby.quick(presence.player);
+        return this.#lobby.quick(presence.player, receipt).catch(unlessMade(view));
+      case 'room.leave':
+      case 'room.close':
+        return play(request).catch(unlessMade(async () => ({})));
       case 'start':
       case 'hint':
         if (await rooms.roomOf(by)) throw new Refusal('in-a-room', 'That is for solo games. Leave the room first.');
@@ -157,17 +174,8 @@ export class Hub {
         presence.forgetReplies();
         await leaveRoom(rooms, by);
         return this.#solo.quit(presence);
-      default: {
-        const code = await rooms.roomOf(by);
-        if (code)
-          return rooms.call(code, 'play', {
-            by,
-            request,
-            receipt: presence.receipt('key' in request ? request.key : undefined),
-          });
-        if (request.type === 'guess') return this.#solo.guess(presence, request);
-        throw notInRoom();
-      }
+      default:
+        return play(request);
     }
   }
 

@@ -20,6 +20,8 @@ export interface SavedPresence {
 export interface RunJournal extends Journal<Run, RunCommand, RunResult> {
   replied(key: string, answer: Answer): void;
   forgetReplies(): void;
+  /** The store has this game's result. */
+  saved(gameId: string): void;
   /** The run has ended while its player was away. */
   expired(): void;
 }
@@ -39,6 +41,8 @@ export class Presence {
   run: RunActor;
   journal: RunJournal | undefined;
   caller: Caller | undefined;
+  /** In a cluster, the room that they were in when this server last knew. */
+  lastRoom: string | undefined;
   readonly #replies = new Map<string, Promise<Answer>>();
 
   constructor(stored: StoredPlayer, run: RunActor) {
@@ -54,6 +58,11 @@ export class Presence {
   /** A request without a key gets a receipt too, because a server may have to pass it on twice. */
   receipt(key: string | undefined): Receipt {
     return { playerId: this.stored.id, key: key === undefined ? `${Math.random()}` : `${this.run.state.id} ${key}` };
+  }
+
+  /** Whether a run or a room has committed this request, though its reply was lost. */
+  async hasMade(receipt: Receipt): Promise<boolean> {
+    return (await this.journal?.recall(receipt)) !== undefined;
   }
 
   async depart(graceMs: number): Promise<void> {

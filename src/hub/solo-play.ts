@@ -4,13 +4,30 @@ import { type Solo, soloView } from '../games/solo.ts';
 import type { Fields, Result } from '../protocol/messages.ts';
 import { BOARD_SIZE } from '../protocol/terms.ts';
 import { randomFraction, randomId } from '../random.ts';
-import type { Standings, Store } from '../store/store.ts';
+import type { GameResult, Standings, Store, StoredPlayer } from '../store/store.ts';
 import { draw } from '../words/draw.ts';
 import type { Library } from './library.ts';
 import type { Presence } from './presence.ts';
 import type { ResultQueue } from './result-queue.ts';
 
 type RunStep = Step<Run, RunResult>;
+
+/** Of the game that a step ended, if it ended one. */
+export function resultOf(player: StoredPlayer, { state, result: { finished } }: RunStep): GameResult | undefined {
+  if (!finished) return undefined;
+  const { id, difficulty, board, hint } = finished;
+  return {
+    gameId: id,
+    runId: state.id,
+    player,
+    difficulty,
+    won: board.status === 'won',
+    misses: board.maxLives - board.lives - (hint ? 1 : 0),
+    runScore: state.score,
+    ordinal: state.gamesEnded,
+    at: Date.now(),
+  };
+}
 
 /** Turns a player's requests into commands for their run, and its steps into saved results and replies. */
 export class SoloPlay {
@@ -62,20 +79,12 @@ export class SoloPlay {
   }
 
   /** Saves the game that a step ended, if it ended one, and says whether that worked. */
-  async save({ stored }: Presence, { state, result: { finished } }: RunStep): Promise<boolean | undefined> {
-    if (!finished) return undefined;
-    const { id, difficulty, board, hint } = finished;
-    return this.#results.save({
-      gameId: id,
-      runId: state.id,
-      player: stored,
-      difficulty,
-      won: board.status === 'won',
-      misses: board.maxLives - board.lives - (hint ? 1 : 0),
-      runScore: state.score,
-      ordinal: state.gamesEnded,
-      at: Date.now(),
-    });
+  async save(presence: Presence, step: RunStep): Promise<boolean | undefined> {
+    const result = resultOf(presence.stored, step);
+    if (!result) return undefined;
+    const saved = await this.#results.save(result);
+    if (saved) presence.journal?.saved(result.gameId);
+    return saved;
   }
 
   async #moved(presence: Presence, step: RunStep): Promise<Result<'hint'>> {

@@ -30,6 +30,12 @@ export const unavailable: Dismissal = {
   lines: ['Sorry, the server cannot start a game just now.', 'Please try again in a moment.'],
 };
 
+export const outOfStep: Dismissal = {
+  reason: 'unavailable',
+  retry: true,
+  lines: ['Sorry, the server lost track of your game for a moment.', 'Please connect again.'],
+};
+
 export const stopping: Dismissal = {
   reason: 'shutdown',
   retry: true,

@@ -27,9 +27,9 @@ interface From {
 const CALLS = {
   async enter(
     { room }: Callee,
-    joiner: From & { name: string; watch: boolean; cards?: number },
+    { receipt, ...joiner }: From & { name: string; watch: boolean; cards?: number; receipt?: Receipt },
   ): Promise<Result<'room.join'>> {
-    await room.send({ type: 'join', ...joiner });
+    await room.send({ type: 'join', ...joiner }, receipt);
     await room.settled();
     const { game } = room.state;
     return { room: room.view(joiner.by), ...ROOM_GAMES[game.kind].welcome?.(game, joiner.by) };

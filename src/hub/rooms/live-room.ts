@@ -15,6 +15,9 @@ import { Broadcaster } from './broadcaster.ts';
 /** How far the clock in a view may be behind. */
 const FRESH_MS = 50;
 
+/** Each absence is a commit, and moves must not wait behind a whole hall's. */
+const ROLL_CALL_BATCH = 25;
+
 const FAREWELLS = { kicked: 'You have been removed from the room.', closed: 'The room has closed.' };
 
 export interface SavedRoom extends Snapshot<Room> {
@@ -67,11 +70,14 @@ export class LiveRoom {
   /** Finds out whether one member, or each, is connected. Asking, and not being told, makes a late or lost message harmless. */
   async rollCall(only?: string): Promise<void> {
     const members = this.state.members.filter(({ id }) => only === undefined || id === only);
-    const online = await this.#around.online(members.map(({ id }) => id));
-    const orders = members.flatMap((member, index): RoomCommand[] =>
-      only || online[index] !== isOnline(member) ? [{ type: online[index] ? 'return' : 'drop', by: member.id }] : [],
-    );
-    await Promise.all(orders.map((order) => this.send(order)));
+    for (let from = 0; from < members.length; from += ROLL_CALL_BATCH) {
+      const batch = members.slice(from, from + ROLL_CALL_BATCH);
+      const online = await this.#around.online(batch.map(({ id }) => id));
+      const orders = batch.flatMap((member, index): RoomCommand[] =>
+        only || online[index] !== isOnline(member) ? [{ type: online[index] ? 'return' : 'drop', by: member.id }] : [],
+      );
+      await Promise.all(orders.map((order) => this.send(order)));
+    }
   }
 
   /** Sends everyone the view, though nothing has changed. */

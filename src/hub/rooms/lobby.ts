@@ -5,6 +5,7 @@ import type { Fields, Result } from '../../protocol/messages.ts';
 import type { Listing } from '../../protocol/room-views.ts';
 import { HALL_CODE, type RoomKind, roomCode } from '../../protocol/terms.ts';
 import type { Player } from '../../protocol/views.ts';
+import type { Receipt } from '../actor.ts';
 import type { CreateRequest } from '../contract.ts';
 import type { Rooms } from '../keeper.ts';
 import { Throttle } from '../throttle.ts';
@@ -41,7 +42,11 @@ export class Lobby {
     return { rooms };
   }
 
-  async create(player: Player, { kind, options = {}, list }: CreateRequest): Promise<Result<'room.create'>> {
+  async create(
+    player: Player,
+    { kind, options = {}, list }: CreateRequest,
+    receipt: Receipt,
+  ): Promise<Result<'room.create'>> {
     await this.#refuseIfElsewhere(player);
     // An empty room waits for its host, but not once they have made another: one player could use up all rooms.
     const [abandoned] = await this.#rooms.labelled(`abandoned by ${player.id}`);
@@ -50,7 +55,7 @@ export class Lobby {
       await this.#rooms.call(abandoned.code, 'command', { type: 'close', by: player.id }).catch(unless('unknown-room'));
     // A hall's host is its caller, unless they ask for cards.
     const watch = list !== undefined || (options.watch ?? (kind === 'bingo' && options.cards === undefined));
-    return { ...(await this.#enter(code, player, watch, options.cards)), list: list?.report };
+    return { ...(await this.#enter(code, player, watch, options.cards, receipt)), list: list?.report };
   }
 
   async join(player: Player, origin: string | undefined, fields: Fields<'room.join'>): Promise<Result<'room.join'>> {
@@ -72,15 +77,23 @@ export class Lobby {
   }
 
   /** A quick match is a duel without a host. The longest waiting player who is still connected is paired first. */
-  async quick(player: Player): Promise<Result<'room.quick'>> {
+  async quick(player: Player, receipt: Receipt): Promise<Result<'room.quick'>> {
     await this.#refuseIfElsewhere(player);
     return this.#rooms.matchmaking(async () => {
       for (const { code } of await this.#rooms.labelled('quick')) {
         // Someone with its code may have taken the seat first, or the room may just have closed.
-        const entered = await this.#enter(code, player, false).catch(unless('room-full', 'unknown-room'));
+        const entered = await this.#enter(code, player, false, undefined, receipt).catch(
+          unless('room-full', 'unknown-room'),
+        );
         if (entered) return entered;
       }
-      return this.#enter(await this.#open('duel', { hostId: undefined, options: {} }), player, false);
+      return this.#enter(
+        await this.#open('duel', { hostId: undefined, options: {} }),
+        player,
+        false,
+        undefined,
+        receipt,
+      );
     });
   }
 
@@ -104,8 +117,14 @@ export class Lobby {
     return this.#rooms.open(gameFor, opening.hostId, opening.options.listed ?? false);
   }
 
-  #enter(code: string, { id, name }: Player, watch: boolean, cards?: number): Promise<Result<'room.join'>> {
-    return this.#rooms.call(code, 'enter', { by: id, name, watch, cards });
+  #enter(
+    code: string,
+    { id, name }: Player,
+    watch: boolean,
+    cards?: number,
+    receipt?: Receipt,
+  ): Promise<Result<'room.join'>> {
+    return this.#rooms.call(code, 'enter', { by: id, name, watch, cards, receipt });
   }
 
   async #refuseIfElsewhere({ id }: Player, destination?: string): Promise<void> {
