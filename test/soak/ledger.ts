@@ -17,9 +17,9 @@ export class Ledger {
   }
 
   /** A reply has ended a solo game. */
-  result({ gameId, playerId, won, saved }) {
+  result({ gameId, playerId, won, saved, score }) {
     if (this.#results.has(gameId)) this.find('doubled', `Game ${gameId} ended twice.`);
-    this.#results.set(gameId, { playerId, won, saved });
+    this.#results.set(gameId, { playerId, won, saved, score });
     this.count(saved ? 'results saved' : 'results delayed');
     if (!saved) this.trouble('unsaved', { who: playerId, what: 'was told that a result is not saved' });
   }
@@ -47,7 +47,7 @@ export class Ledger {
     return { excuses, end };
   }
 
-  /** All findings, given the store's `games` (`{id, playerId, won}`) and `players` (`{id, played, won}`). */
+  /** All findings, given the store's `games` (`{id, playerId, won}`, and a run's `score` with its latest) and `players` (`{id, played, won}`). */
   audit(stored) {
     return [...this.#findings, ...this.#checkResults(stored), ...this.#troubles.flatMap((one) => this.#judge(one))];
   }
@@ -63,12 +63,15 @@ export class Ledger {
   *#checkResults({ games, players }) {
     const seen = new Set();
     const totals = new Map(players.map(({ id }) => [id, { played: 0, won: 0 }]));
-    for (const { id, playerId, won } of games) {
+    for (const { id, playerId, won, score } of games) {
       const told = this.#results.get(id);
       if (seen.has(id) || !(told || this.#unanswered.has(id))) {
         yield { check: 'doubled', message: `The store has game ${id} more often than it was played.` };
       } else if (told && (told.won !== won || told.playerId !== playerId)) {
         yield { check: 'lost', message: `The store has another player or outcome for game ${id}.` };
+      } else if (told && typeof score === 'number' && score !== told.score) {
+        const message = `The store has ${score} points after game ${id}, not ${told.score}.`;
+        yield { check: score > told.score ? 'doubled' : 'lost', message };
       }
       seen.add(id);
       const total = totals.get(playerId) ?? { played: 0, won: 0 };

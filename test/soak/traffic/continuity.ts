@@ -45,10 +45,11 @@ function lasting({ seq: _, endsInMs: __, hostOnline: ___, players, ...room }) {
 }
 
 /** How a member's view has changed while nobody moved, if it has in a way that `elapsedMs` cannot explain. */
-export function roomChange(before, after, elapsedMs) {
+export function roomChange(before, after, elapsedMs, rewindMs = 0) {
   if (before.kind === 'bingo') return hallChange(before, after, elapsedMs);
   const usedMs = (before.endsInMs ?? 0) - (after.endsInMs ?? 0);
-  if (usedMs < 0 || usedMs > elapsedMs + CLOCK_SLACK_MS) return `a clock that ran ${usedMs} ms in ${elapsedMs} ms`;
+  if (usedMs < -rewindMs || usedMs > elapsedMs + CLOCK_SLACK_MS)
+    return `a clock that ran ${usedMs} ms in ${elapsedMs} ms`;
   return difference(lasting(before), lasting(after));
 }
 

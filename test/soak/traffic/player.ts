@@ -79,9 +79,10 @@ export class Player {
     this.#part.ledger.trouble(kind, { who: this.#part.name, what, since });
   }
 
-  /** On one connection, a room's events count up by one. */
+  /** On one connection, a room's events count up by one. After a takeover's gap, the table's next look is the sync. */
   #heard({ event, seq }) {
-    if (this.#lastEvent !== undefined && seq !== this.#lastEvent + 1 && event !== 'room.left') {
+    if (this.#part.target.takeover?.explains(this.#lastEvent, seq)) this.#part.ledger.count('takeovers heard');
+    else if (this.#lastEvent !== undefined && seq !== this.#lastEvent + 1 && event !== 'room.left') {
       this.#trouble('changed', `heard event ${seq} after ${this.#lastEvent}`);
     }
     this.#lastEvent = seq;

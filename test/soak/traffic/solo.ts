@@ -22,7 +22,7 @@ export async function playSolo(part) {
     const reply = await player.move(type, fields);
     const { game, score, saved } = reply;
     const over = game.status !== 'playing';
-    if (over) ledger.result({ gameId: game.id, playerId: player.id, won: game.status === 'won', saved });
+    if (over) ledger.result({ gameId: game.id, playerId: player.id, won: game.status === 'won', saved, score });
     known = { game: over ? undefined : game, score };
     knownAt = begunAt;
 

@@ -38,7 +38,11 @@ export class Table {
     await this.#part.think();
     const after = await this.#look();
     if (this.#reconnections() > reconnections) this.#part.ledger.count('rooms compared over a reconnection');
-    const change = before.map((view, seat) => roomChange(view, after[seat], Date.now() - since)).find(Boolean);
+    const { takeover } = this.#part.target;
+    const rewindMs = (view, seat) => (takeover?.explains(view.seq, after[seat].seq) ? takeover.rewindMs : 0);
+    const change = before
+      .map((view, seat) => roomChange(view, after[seat], Date.now() - since, rewindMs(view, seat)))
+      .find(Boolean);
     if (change) this.#changed(`found ${change}`, since);
     this.#latest = { views: after, since };
     return after;

@@ -19,6 +19,7 @@ const MEAN_THINK_MS = 100;
 /**
  * Players of every game, who tell the ledger what happens to them. All they know of the server is `target.address`:
  * `{host, port, webSocket}`, or undefined while there is none. They read it anew for each connection.
+ * A cluster also has `target.takeover`: whether one `explains(seq, laterSeq)`, and the `rewindMs` that it may give a clock.
  */
 export class Traffic {
   #target;
@@ -27,6 +28,7 @@ export class Traffic {
   #stopping = false;
   #scripts = [];
   #playedAt = new Map();
+  #sittings = new Map();
 
   constructor(target, ledger, seed) {
     this.#target = target;
@@ -53,6 +55,11 @@ export class Traffic {
       () => `${idle().join(', ')} to play`,
       () => idle().length === 0,
     );
+  }
+
+  /** Settles once every sitting that is now under way has been played out. */
+  async sittingsEnd() {
+    await Promise.all(this.#sittings.values());
   }
 
   /** Classic players who look at the board and leave. */
@@ -83,7 +90,9 @@ export class Traffic {
 
   async #repeat(play, part) {
     while (part.going()) {
-      await play(part).catch((error) => this.#ledger.find('stalled', `${part.name}: ${error.stack}`));
+      const sitting = play(part).catch((error) => this.#ledger.find('stalled', `${part.name}: ${error.stack}`));
+      this.#sittings.set(part.name, sitting);
+      await sitting;
       await part.think();
     }
   }
