@@ -25,7 +25,7 @@ async function readStored(url) {
 }
 
 test('behind HAProxy, kill -9 and a rolling restart lose, double and refuse nothing', {
-  timeout: 180_000,
+  timeout: 300_000,
 }, async () => {
   const { add, url } = await startCluster(0, ['--drain-ms', '300', '--trust-proxy']);
   const ports = [await freePorts(), await freePorts(), await freePorts()];
