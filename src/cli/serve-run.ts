@@ -10,8 +10,10 @@ import { leaveNote, removeNote } from './server-note.ts';
 
 /** A client that reconnects, or switches player, is without a session for a moment. */
 const LINGER_MS = 2000;
+/** Past the drain, how long a stop waits for a store that has stalled. */
+const SAVE_DEADLINE_MS = 20_000;
 
-/** Settles at the first SIGINT or SIGTERM. A second signal exits at once. */
+/** Settles at the first SIGINT, SIGTERM or SIGHUP. A second signal exits at once. */
 function stopSignal(): Promise<void> {
   // npm passes on a Ctrl-C that the terminal has already sent us, so under npm one key press arrives twice.
   const echoMs = process.env.npm_lifecycle_event ? 500 : 0;
@@ -23,6 +25,8 @@ function stopSignal(): Promise<void> {
       resolve();
     };
     process.on('SIGINT', onSignal).on('SIGTERM', onSignal);
+    // A terminal that closes may send this more than once.
+    process.on('SIGHUP', () => resolve());
   });
 }
 
@@ -32,6 +36,12 @@ function parentGone(): Promise<void> {
     process.on('disconnect', resolve);
     if (process.send && !process.connected) resolve();
   });
+}
+
+/** An ordinary exit would wait for the thread that is stuck. */
+function giveUp(): void {
+  process.stderr.write('The store does not answer, so the games in progress may not have been saved.\n');
+  process.kill(process.pid, 'SIGKILL');
 }
 
 async function openLog(): Promise<LogWriter> {
@@ -61,6 +71,7 @@ export async function runServer(args: ServeArguments): Promise<void> {
     process.stderr.write(banner(options, server, where));
     await Promise.race([signalled, args.linger ? orphaned.then(() => server.idle(LINGER_MS)) : orphaned]);
     removeNote(dataDir);
+    setTimeout(giveUp, options.drainMs + SAVE_DEADLINE_MS).unref();
     await server.stop();
   } finally {
     await store.close();

@@ -1,4 +1,4 @@
-import type { PlayerOrder, PlayerStatus } from '../protocol/admin.ts';
+import type { PlayerOrder, PlayerStatus, ServerStatus, Status } from '../protocol/admin.ts';
 
 const OUTCOMES: Readonly<Record<PlayerOrder, string>> = {
   kick: 'has been disconnected, and may come back',
@@ -26,3 +26,9 @@ export function elapsed(ms: number): string {
   const first = parts.findIndex((part) => !part.startsWith('0 '));
   return first < 0 ? '0 s' : parts.slice(first, first + 2).join(' ');
 }
+
+export const CUT_OFF = 'This server cannot reach Redis, so the rooms and the other servers are not shown.';
+
+/** By name, because behind a load balancer another of them answers each time. */
+export const serversIn = (status: Status): ServerStatus[] =>
+  [status, ...status.others].sort((a, b) => a.name.localeCompare(b.name));

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode, errorMessage, Failure } from '../errors.ts';
 import type { Home, Keeper, Rooms } from '../hub/keeper.ts';
 import type { Presence } from '../hub/presence.ts';
-import { takeState } from '../hub/saved-state.ts';
+import { restoreState } from '../hub/saved-state.ts';
 import type { ServerStatus } from '../protocol/admin.ts';
 import type { Dismissal } from '../protocol/dismissals.ts';
 import { Refusal, tryAgain } from '../protocol/errors.ts';
@@ -90,13 +90,12 @@ export class Cluster implements Keeper {
   /** What one server left in the store, before it became the first of a cluster. */
   async #importSavedGames(): Promise<void> {
     const { rooms, runs } = this.#member;
-    const { store, limits } = this.#home;
-    const saved = await takeState(store);
-    await Promise.all([
-      ...saved.rooms.map((room) => rooms.create(room)),
-      ...saved.players.map(async (player) => (await runs.create(player))?.depart(limits.awayMs)),
-    ]);
-    if (saved.rooms.length > 0) this.#member.expectAbsences();
+    const { store, limits, log } = this.#home;
+    await restoreState(store, log, {
+      room: (saved) => rooms.create(saved),
+      player: async (saved) => (await runs.create(saved))?.depart(limits.awayMs),
+    });
+    this.#member.expectAbsences();
   }
 
   /** Rejects when the server stops. */

@@ -6,7 +6,7 @@ import { freshPresence } from './presence.ts';
 import { Directory } from './rooms/directory.ts';
 import { freshRoom, randomCode, tooManyRooms } from './rooms/opening.ts';
 import { loadPublicHall } from './rooms/public-hall.ts';
-import { saveState, takeState } from './saved-state.ts';
+import { restoreState, saveState } from './saved-state.ts';
 import { Turns } from './turns.ts';
 
 function roomsIn(directory: Directory, maxRooms: number): Rooms {
@@ -34,12 +34,12 @@ export async function keepAlone(home: Home): Promise<Keeper> {
   const directory = new Directory(home, { online, audienceOf: () => connections });
 
   const hall = await loadPublicHall(store);
-  const saved = await takeState(store);
-  for (const room of saved.rooms) directory.host(room);
+  const start = await restoreState(store, log, {
+    room: (saved) => directory.host(saved),
+    player: (saved) => players.host(saved).depart(limits.awayMs),
+  });
   if (!directory.has(HALL_CODE)) directory.host(freshRoom(HALL_CODE, hall, OPERATOR, true));
-  for (const player of saved.players) players.host(player).depart(limits.awayMs).catch(home.failed);
   setTimeout(() => directory.rollCall(), RETURN_MS).unref();
-  if (saved.rooms.length > 0) log.info({ players: saved.players.length, rooms: saved.rooms.length }, 'games restored');
 
   return {
     rooms: roomsIn(directory, limits.maxRooms),
@@ -55,7 +55,7 @@ export async function keepAlone(home: Home): Promise<Keeper> {
         directory.suspend(),
       ]);
       const playing = present.filter(({ run }) => !run.state.over);
-      await saveState(store, { start: saved.start, players: playing, rooms });
+      await saveState(store, { start, players: playing, rooms });
       log.info({ players: playing.length, rooms: rooms.length }, 'games saved');
     },
   };

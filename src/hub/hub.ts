@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { errorMessage } from '../errors.ts';
+import { errorMessage, Failure } from '../errors.ts';
 import { notInRoom } from '../games/room/refusals.ts';
 import { soloView } from '../games/solo.ts';
 import type { ServerStatus } from '../protocol/admin.ts';
@@ -120,12 +120,10 @@ export class Hub {
   async close(): Promise<void> {
     this.#closing = true;
     await Promise.all(this.#underWay);
-    try {
-      await this.#keeper.close();
-    } finally {
-      const unsaved = await this.results.flush();
-      if (unsaved > 0) this.#parts.log.error({ unsaved }, 'results lost');
-    }
+    await this.#keeper.close().finally(() => this.results.flush());
+    // In a cluster they are in Redis too, and another server saves them.
+    const unsaved = this.#keeper.shared ? 0 : this.results.waiting;
+    if (unsaved > 0) throw new Failure(`Results that the store would not take: ${unsaved}.`);
   }
 
   async #route(caller: Caller, presence: Presence | undefined, request: HubRequest): Promise<Result<RequestType>> {

@@ -1,5 +1,7 @@
 // What a server that stops leaves for the next: one record of JSON for each player and room, after a header.
+import type { Logger } from 'pino';
 import { Failure } from '../errors.ts';
+import { Refusal } from '../protocol/errors.ts';
 import { randomId } from '../random.ts';
 import type { Store } from '../store/store.ts';
 import type { SavedPresence } from './presence.ts';
@@ -34,24 +36,51 @@ export function saveState(store: Store, { start, players, rooms }: SavedState): 
   return store.writeSaved(records.map((record) => JSON.stringify(record)));
 }
 
-/** The store forgets it. Found again after a crash, it would take games back to before results that have been saved. */
-export async function takeState(store: Store): Promise<SavedState> {
+export interface Restorer {
+  room(saved: SavedRoom): unknown;
+  player(saved: SavedPresence): unknown;
+}
+
+function readHeader(text = '{}'): SavedRecord {
+  try {
+    return JSON.parse(text) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * Restores what the last server saved, and returns the id of this start. The store then forgets the games: found again
+ * after a crash, they would go back to before results that have been saved.
+ */
+export async function restoreState(store: Store, log: Logger, restorer: Restorer): Promise<string> {
   const latestStart = await store.readValue(LATEST_START);
-  const records = (await store.readSaved()).map((text): SavedRecord => JSON.parse(text));
-  const version = records[0]?.version ?? STATE_VERSION;
+  const [header, ...records] = await store.readSaved();
+  const { version = STATE_VERSION, start: savedBy = latestStart } = readHeader(header);
   if (version > STATE_VERSION) {
     throw new Failure(
       `The games in progress were saved by a newer Hangman Hall (version ${version}; this one reads up to ${STATE_VERSION}). Upgrade to go on with them.`,
     );
   }
+  const restored = { players: 0, rooms: 0 };
+  const restore = async (text: string): Promise<void> => {
+    try {
+      const { room, player }: SavedRecord = JSON.parse(text);
+      await (room ? restorer.room(room) : restorer.player(player as SavedPresence));
+      restored[room ? 'rooms' : 'players']++;
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      // One bad record should neither keep the server down nor be thrown away.
+      const keptAs = `unreadable-game-${randomId(6)}`;
+      await store.writeValue(keptAs, text);
+      log.error({ keptAs }, 'saved game set aside');
+    }
+  };
+  // Two servers on one database may overlap. What the older saved after the newer had started is out of date.
+  if (savedBy === latestStart) await Promise.all(records.map(restore));
+  if (header !== undefined) await store.writeSaved([]);
+  if (restored.rooms > 0) log.info(restored, 'games restored');
   const start = randomId();
   await store.writeValue(LATEST_START, start);
-  if (records.length > 0) await store.writeSaved([]);
-  // Two servers on one database may overlap. What the older saved after the newer had started is out of date.
-  const current = records[0]?.start === latestStart ? records : [];
-  return {
-    start,
-    players: current.flatMap(({ player }) => player ?? []),
-    rooms: current.flatMap(({ room }) => room ?? []),
-  };
+  return start;
 }

@@ -87,7 +87,7 @@ export async function startServer(options: ServerOptions, resources: Resources):
     const drained = Promise.all([acceptor.close(), switchboard.stopWorkers(options.drainMs)]);
     await Promise.race([drained, sleep(options.drainMs + STOP_DEADLINE_MS, undefined, { ref: false })]);
     await pool.destroy();
-    if (await loss) throw new Failure(`The games in progress could not be saved. ${await loss}`);
+    if (await loss) throw new Failure(`Some games could not be saved. ${await loss}`);
     log.info('stopped');
   }
 

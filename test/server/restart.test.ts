@@ -93,6 +93,20 @@ test('a second signal exits at once, with the games already saved', async () => 
   expect((await back(await startServer({ dataDir: server.dataDir }), ann)).hello.game).toEqual(game);
 });
 
+test('a closed terminal saves the games too, and one that cannot be read costs no other', async () => {
+  const server = await startServer();
+  const ann = await server.player('Ann');
+  const { game } = await ann.must('start', { difficulty: 'easy' });
+  expect((await server.stop('SIGHUP')).code).toBe(0);
+  const db = new Sqlite(databaseFile(server.dataDir));
+  db.exec(`INSERT INTO saved_state (record) VALUES ('{"room":{}}')`);
+  const again = await startServer({ dataDir: server.dataDir });
+  expect((await back(again, ann)).hello.game).toEqual(game);
+  const [{ keptAs }] = await again.logged('saved game set aside');
+  expect(db.prepare('SELECT value FROM named_values WHERE name = ?').pluck().get(keptAs)).toBe('{"room":{}}');
+  db.close();
+});
+
 test('games saved by a newer version are refused, and left as they are', async () => {
   const server = await startServer();
   await server.stop();

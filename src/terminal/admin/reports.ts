@@ -1,4 +1,4 @@
-import { elapsed, flagsOf } from '../../client/admin-wording.ts';
+import { CUT_OFF, elapsed, flagsOf, serversIn } from '../../client/admin-wording.ts';
 import type { HallStatus, PlayerStatus, ServerStatus, Status } from '../../protocol/admin.ts';
 import { columns } from './columns.ts';
 
@@ -15,13 +15,12 @@ export function summaryLines(status: ServerStatus): string[] {
   ];
 }
 
-const CUT_OFF = 'This server cannot reach Redis, so the rooms and the other servers are not shown.';
-
 /** The lines of each server, under its name if there are several. */
 export function perServer(status: Status, lines: (server: ServerStatus) => string[]): string[] {
   if (status.others.length === 0) return [...lines(status), ...(status.cutOff ? [CUT_OFF] : [])];
-  const servers = [status, ...status.others].sort((a, b) => a.name.localeCompare(b.name));
-  return servers.flatMap((server) => ['', `Server ${server.name}`, ...lines(server)]).slice(1);
+  return serversIn(status)
+    .flatMap((server) => ['', `Server ${server.name}`, ...lines(server)])
+    .slice(1);
 }
 
 const serverLines = (server: ServerStatus): string[] => [

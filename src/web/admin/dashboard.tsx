@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { AdminClient } from '../../client/admin.ts';
+import { CUT_OFF, serversIn } from '../../client/admin-wording.ts';
 import type { Feedback } from '../../client/state.ts';
 import { errorMessage } from '../../errors.ts';
 import { useConfirm } from '../parts/confirm.tsx';
@@ -37,7 +38,14 @@ export function Dashboard({ admin, onDenied }: Props): ReactNode {
       {status && hall ? (
         <div className="panels">
           <div className="stack">
-            <ServerPanel title="This server" status={status} />
+            {status.cutOff && <Notice feedback={{ tone: 'warning', text: CUT_OFF }} />}
+            {serversIn(status).map((server) => (
+              <ServerPanel
+                key={server.name}
+                title={status.others.length > 0 ? `Server ${server.name}` : 'This server'}
+                status={server}
+              />
+            ))}
             <RoomsPanel admin={admin} rooms={status.rooms} give={give} />
           </div>
           <div className="stack">
