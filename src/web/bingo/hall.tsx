@@ -37,14 +37,15 @@ export function HallScreen(props: HallProps): ReactNode {
   const [printing, setPrinting] = useState(false);
   if (printing && isHost(hall)) return <Paper {...props} onDone={() => setPrinting(false)} />;
 
+  const playing = hall.cards.length > 0;
   const extras = (
-    <div className="row">
+    <div className={`row ${playing ? '' : 'caller-extras'}`}>
       {isHost(hall) && <SettingsButton {...props} />}
       {isHost(hall) && <Button onClick={() => setPrinting(true)}>Paper cards</Button>}
       <VoiceSwitch />
     </div>
   );
-  if (hall.cards.length === 0 && hall.state !== 'playing' && hall.state !== 'over') {
+  if (!playing && hall.state !== 'playing' && hall.state !== 'over') {
     const next = (
       <div className="row">
         <Clock room={hall} />
@@ -54,14 +55,11 @@ export function HallScreen(props: HallProps): ReactNode {
     return (
       <>
         <WaitingRoom {...props} next={next} />
-        <div className="row apart">
-          {extras}
-          <Notice feedback={state.feedback} />
-        </div>
+        {extras}
+        <Notice feedback={state.feedback} />
       </>
     );
   }
-  const playing = hall.cards.length > 0;
   return (
     <div className={`hall ${playing ? '' : 'calling'}`} data-registering={isRegistering(hall)}>
       <LastBall hall={hall} />
