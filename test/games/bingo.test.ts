@@ -135,6 +135,42 @@ test('a pause keeps the time left, and balls can be called by hand', () => {
   expect(hall.view('bob')).toMatchObject({ called: [1], paused: true });
 });
 
+test('the operator’s pause outlasts a win, the last ball and an empty hall', () => {
+  const hall = openRoom('bingo', { countdownMs: 0 }, { code: 'HALL', hostId: OPERATOR });
+  const order = (name) => hall.move(OPERATOR, { type: `bingo.${name}` });
+  const expectPaused = (id, view) => {
+    hall.pass(3_600_000);
+    expect(hall.view(id)).toMatchObject({ ...view, gameNumber: 1, status: expect.stringContaining('It is paused.') });
+  };
+  hall.join('bob');
+  hall.pass(0);
+  order('pause');
+  for (const _ of ALL) order('call');
+  expectPaused('bob', { phase: 'claims', winCount: 0 });
+  hall.move('bob', { type: 'bingo.claim', card: hall.view('bob').cards[0] });
+  expectPaused('bob', { phase: 'claims', winCount: 1 });
+  hall.send({ type: 'leave', by: 'bob' });
+  hall.join('cat');
+  expectPaused('cat', { state: 'over' });
+  order('resume');
+  hall.pass(10_000);
+  expect(hall.view('cat')).toMatchObject({ gameNumber: 2, paused: false });
+});
+
+test('a checked paper card gives way to a player’s win, and to the result', () => {
+  const { hall, bob, claim, host } = playing((card) => [...squares(card, TOP_ROW), ...ALL]);
+  host('paper', { count: 1 });
+  hall.pass(5 * BALL);
+  host('check', { number: 1 });
+  claim('bob', bob);
+  expect(hall.view('ann').checked).toBeUndefined();
+  host('check', { number: 1 });
+  expect(hall.view('ann').checked.won).toBe(false);
+  host('resume');
+  hall.pass(2000);
+  expect(hall.view('ann')).toMatchObject({ state: 'over', checked: undefined });
+});
+
 test('a paper card shares a held win, and the game plays on to blackout', () => {
   const { hall, bob, claim, host } = playing(() => ALL);
   const { paper } = host('paper', { count: 2 });

@@ -60,12 +60,16 @@ test('a host sets up a hall, calls by hand and sees the winning card', async () 
     await host.press('n', `Ball ${count} of 75`);
     await cy.until(() => called().length === count);
   }
+  await host.press(esc, 'Hold claims open');
+  await host.press(/(\d) Hold claims open/.exec(host.screen())[1], 'Claims stay open');
   await cy.must('bingo.claim', { card });
   await host.shows(/Cy +BINGO!.*Cy has Bingo!.*O play on/s);
 });
 
 test('the lobby leads straight into the public hall', async () => {
-  const ada = playInTerminal(await startServer(), { args: ['--name', 'Ada'], columns: 40, rows: 12 });
+  const server = await startServer();
+  await server.admin('PATCH', 'bingo', { countdownMs: 600_000 });
+  const ada = playInTerminal(server, { args: ['--name', 'Ada'], columns: 40, rows: 12 });
   await ada.shows('Play with others');
-  await ada.press('27', /Bingo hall, game 1 +0:\d\d.*Card 1.*starts soon/s);
+  await ada.press('27', /Bingo hall, game 1 +\d+:\d\d.*Card 1.*starts soon/s);
 });

@@ -38,6 +38,11 @@ test('TCP and WebSocket players hear the same balls, and play game after game', 
   await host.must('bingo.call');
   const back = await server.player('Ann', { token: tcp.hello.token });
   expect(back.hello.room).toMatchObject({ cards: next.cards, called: { length: 1 } });
+
+  const late = await server.player('Cy');
+  expect((await late.must('room.join', { code })).notice).toContain('entered for the next');
+  await host.must('bingo.stop');
+  expect((await late.must('room.join', { code })).notice).toContain('which is the last');
 });
 
 test('the public hall gives its status to anyone, and its notary outlasts the server', async () => {

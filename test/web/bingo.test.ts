@@ -32,13 +32,13 @@ test('a phone and a terminal share two games in the public hall', async () => {
   await page.signIn('Ada');
   await page
     .getByRole('timer')
-    .getByText(/^9:5\d$/)
+    .getByText(/^\d+:\d\d$/)
     .waitFor();
   await page.tap('Leave');
   await page.shows('You left');
 
   // Paused, the countdown waits for both players.
-  await server.admin('PATCH', 'bingo', { ballDelayMs: 1500, countdownMs: 0 });
+  await server.admin('PATCH', 'bingo', { countdownMs: 0 });
   await order('pause');
   const terminal = playInTerminal(server, { args: ['--name', 'Bo', '--join', 'HALL'] });
   await page.tap('Bingo');
@@ -106,14 +106,17 @@ test('a phone and a terminal share two games in the public hall', async () => {
   await callUntilLines();
   await audit(page, 'bingo-desktop');
   await page.keyboard.press('b');
-  await Promise.all([page.shows('You win game 1!'), terminal.shows('Ada has Bingo!')]);
+  await Promise.all([page.shows('Your claim is good!'), terminal.shows('Ada has Bingo!')]);
+  await page.shows('The hall is paused.');
+  await order('resume');
 
   await page.shows('Bingo hall, game 2');
+  await page.shows('1 win, 4 cards');
   await page.shows('Playing for any line.');
   await order('pause');
   expect((await firstFace(page)).flat()).not.toEqual(face);
   await callUntilLines();
-  await Promise.all([terminal.press('b', 'You win game 2!'), page.shows('Bo has Bingo!')]);
+  await Promise.all([terminal.press('b', 'Your claim is good!'), page.shows('Bo has Bingo!')]);
 });
 
 test('a host runs a private hall for paper cards and a phone', async () => {
@@ -127,6 +130,7 @@ test('a host runs a private hall for paper cards and a phone', async () => {
   await host.shows('Cover a whole card');
   await host.tap('Settings');
   await choose(host, 'any line');
+  await host.getByLabel('Seconds of countdown').fill('600');
   await host.enter('Most cards each', '7');
   await host.shows('from 1 to 6');
   await host.enter('Most cards each', '2');
@@ -180,6 +184,8 @@ test('a host runs a private hall for paper cards and a phone', async () => {
   await audit(host, 'caller-check');
   await host.tap('End the claims');
   await phone.shows('You share game 1 with 1 other!');
+  await host.shows('Game 1 is over: Paper card 1 and <b>Cy</b> won.');
+  expect(await host.locator('.bingo-card bdi').allTextContents()).toEqual(['Card 1', '<b>Cy</b>']);
   await host.tap('Next game');
   await phone.shows(`Bingo ${code}, game 2`);
 });

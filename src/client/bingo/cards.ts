@@ -65,7 +65,10 @@ export function ownCards(hall: Hall): MarkedCard[] {
 export function cardsOnShow({ checked, wins, called, settings, state }: HallView): MarkedCard[] {
   if (checked) return [marked(`Card ${checked.number}`, checked.numbers, called, settings.pattern)];
   if (state !== 'playing' && state !== 'over') return [];
-  return wins.map(({ name, numbers, pattern }) => marked(name, numbers, called, pattern));
+  // A paper card has the title that is printed on it: a terminal would cut the number off its longer name.
+  return wins.map(({ id, name, numbers, pattern }) =>
+    marked(/^paper-\d+$/.test(id) ? id.replace('paper-', 'Card ') : name, numbers, called, pattern),
+  );
 }
 
 /** The card that the calls have brought closest, whatever has been daubed. */

@@ -34,9 +34,11 @@ function status(hall: Hall): Feedback {
 }
 
 function remark(hall: Hall): string | undefined {
-  const { state, you, cards, falseClaims, host, hostOnline } = hall;
+  const { state, you, cards, falseClaims, host, hostOnline, won, paused, closing } = hall;
+  // Everyone else reads this in the status.
+  if (won && paused && host === null) return 'The hall is paused.';
   if (state === 'playing' && !you.watching) {
-    if (cards.length === 0) return 'You join in at the next game.';
+    if (cards.length === 0) return closing ? 'You have no card in this last game.' : 'You join in at the next game.';
     if (isOut(hall)) return 'You are out until the next game.';
     if (falseClaims > 0) return `False claims: ${falseClaims} of ${BINGO.falseClaims}.`;
   }

@@ -56,10 +56,11 @@ export const bingoRules: RoomRules<Hall, HallMove> = {
       cards = [],
     } = hall.entrants.find((entrant) => entrant.id === id && entrant.seated) ?? {};
     const { maxCards } = isRegistering(hall) ? hall.settings : hall.nextSettings;
+    const after = hall.closing ? 'which is the last' : 'and are entered for the next';
     const notices = [
       wants > maxCards &&
         `This hall allows ${maxCards} card${maxCards === 1 ? '' : 's'} a player, so you get ${maxCards}.`,
-      wants > 0 && due === 0 && 'You are watching this game, and are entered for the next.',
+      wants > 0 && due === 0 && `You are watching this game, ${after}.`,
     ];
     return { cards: [...cards], notice: notices.filter(Boolean).join(' ') || undefined };
   },

@@ -46,7 +46,8 @@ export function claim(hall: Hall, entrant: Entrant, card: Card, genuine: boolean
   }
   const first = !hall.wins.some(({ id }) => id === entrant.id);
   const credited = first ? amend(hall, entrant, { gamesWon: entrant.gamesWon + 1 }) : hall;
-  return win(credited, { id: entrant.id, name: entrant.name, numbers: card.numbers }, now);
+  // The caller's view turns from the last paper card to the winners.
+  return win({ ...credited, checked: undefined }, { id: entrant.id, name: entrant.name, numbers: card.numbers }, now);
 }
 
 /** The host's claim for a paper card. A slip of the host's finger puts nobody out. */

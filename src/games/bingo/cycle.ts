@@ -47,14 +47,16 @@ export function callBall(hall: Hall, now: number): Hall {
   return bag.length > 0 ? startClock(called, hall.settings.ballDelayMs, now) : openClaims(called, now);
 }
 
+/** A host who pauses to call by hand has `holdClaims` to decide this. The operator's pause lasts until they end it. */
 export function openClaims(hall: Hall, now: number): Hall {
-  return startClock({ ...hall, phase: 'claims' }, BINGO.graceMs, now, hall.holdClaims);
+  const held = isPublic(hall) ? hall.pausedAt !== undefined : hall.holdClaims;
+  return startClock({ ...hall, phase: 'claims' }, BINGO.graceMs, now, held);
 }
 
 function end(hall: Hall, now: number): Hall {
   const ms = Math.min(Math.max(2 * hall.settings.ballDelayMs, OVER_MS.min), OVER_MS.max);
   return startClock(
-    { ...hall, state: 'over', phase: undefined },
+    { ...hall, state: 'over', phase: undefined, checked: undefined },
     ms,
     now,
     hall.holdClaims || hall.pausedAt !== undefined,

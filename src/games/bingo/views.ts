@@ -31,7 +31,9 @@ function stage(hall: Hall): string {
 }
 
 export function statusOf(hall: Hall): string {
-  const paused = hall.pausedAt !== undefined && (isRegistering(hall) || hall.phase === 'calling');
+  // A host's hall also pauses by itself, for claims and on a result, which is no news.
+  const telling = isPublic(hall) ? hall.state !== 'closed' : isRegistering(hall) || hall.phase === 'calling';
+  const paused = hall.pausedAt !== undefined && telling;
   const last = hall.closing && hall.state !== 'closed';
   return `${stage(hall)}${paused ? ' It is paused.' : ''}${last ? ' It is the last game.' : ''}`;
 }
