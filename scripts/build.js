@@ -29,7 +29,7 @@ async function buildCode() {
     entryPoints: [{ in: 'src/cli/main.ts', out: 'hangman' }, ...workers],
     outdir: 'dist',
     splitting: true,
-    // The rest (Ink, React, zod) is bundled: one file loads much faster than hundreds.
+    // The rest (Ink, React, zod, Fastify, yargs) is bundled: one file loads much faster than hundreds.
     external: Object.keys(JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).dependencies),
     define: { 'process.env.NODE_ENV': '"production"' },
     // Bundled CommonJS packages call `require` for Node's own modules.

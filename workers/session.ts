@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MessageChannel, parentPort, threadId } from 'node:worker_threads';
-import { workerData } from 'piscina';
+import { MessageChannel, parentPort, threadId, workerData } from 'node:worker_threads';
 import type { LinkOffer, SessionTask, WorkerSetup } from '../src/link/messages.ts';
 import { SessionHost } from '../src/link/session-host.ts';
 

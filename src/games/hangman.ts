@@ -71,6 +71,8 @@ function isShown({ letter }: Cell, tried: readonly string[]): boolean {
 /** A guess as it is compared and remembered: one folded letter, or a word's key. */
 function readAttempt(game: Game, text: string): string | { flaw: Flaw } {
   if (game.status !== 'playing') return { flaw: 'game-over' };
+  // Nearly every guess is one of the alphabet's letters as it stands, and needs none of the work below.
+  if (game.alphabet.includes(text)) return text;
   if (text.length > MAX_TEXT_LENGTH) return { flaw: 'wrong-length' };
   const cells = spell(text, game.language);
   if (cells.length === 0) return { flaw: 'empty' };

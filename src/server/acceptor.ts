@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import { createServer, type Server, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createServer as createSecureServer } from 'node:tls';
@@ -54,7 +55,8 @@ export class Acceptor {
   readonly refusals: Record<string, number> = {};
   #closed = false;
   readonly #parts: AcceptorParts;
-  readonly #live = new Set<Promise<void>>();
+  readonly #events = new EventEmitter<{ empty: [] }>();
+  #live = 0;
   #lastId = 0;
 
   constructor(parts: AcceptorParts) {
@@ -77,15 +79,15 @@ export class Acceptor {
   }
 
   admit(arrival: Arrival): void {
-    const served: Promise<void> = this.#serve(arrival).finally(() => this.#live.delete(served));
-    this.#live.add(served);
+    this.#live++;
+    void this.#serve(arrival).then(this.#seenOff);
   }
 
   /** Settles once there has been no connection for this long. */
   async idle(ms: number): Promise<void> {
     for (;;) {
       const lastId = this.#lastId;
-      await Promise.all(this.#live);
+      await this.#empty();
       await sleep(ms);
       if (this.#lastId === lastId) return;
     }
@@ -95,8 +97,16 @@ export class Acceptor {
   async close(): Promise<void> {
     this.#closed = true;
     this.listener.close();
-    await Promise.all(this.#live);
+    await this.#empty();
   }
+
+  async #empty(): Promise<void> {
+    if (this.#live > 0) await once(this.#events, 'empty');
+  }
+
+  readonly #seenOff = (): void => {
+    if (--this.#live === 0) this.#events.emit('empty');
+  };
 
   async #serve(arrival: Arrival): Promise<void> {
     const { admission, doorstep, pool, switchboard, log, handoff, adviceWhenFull } = this.#parts;

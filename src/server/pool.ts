@@ -26,6 +26,8 @@ export interface PoolOptions {
 
 /** Starting a thread costs far more than a game, so a finished one waits for the next player. */
 const IDLE_THREAD_MS = 60_000;
+/** Left to itself V8 grows each worker's to 48 MB, which costs 3 KiB a session at 10,000 and gains no speed. */
+const YOUNG_GENERATION_MB = 6;
 const CHECK_MS = 500;
 const MAX_BACKOFF_MS = 30_000;
 
@@ -163,5 +165,6 @@ function newPiscina({ model, workers, maxSessions, setup, census }: PoolOptions,
     // By default an idle worker blocks in Atomics.wait, which would freeze its timers and its link.
     atomics: 'disabled',
     recordTiming: false,
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
   });
 }

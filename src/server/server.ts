@@ -9,7 +9,6 @@ import { Admission } from './admission.ts';
 import { capacity, openFileLimit } from './capacity.ts';
 import { Doorstep } from './doorstep.ts';
 import { lanAddress, ownAddress, webLink } from './http/link.ts';
-import { buildSite } from './http/site.ts';
 import { clientAddress } from './http/visitor.ts';
 import { listen, PortInUse } from './listen.ts';
 import type { Resources, ServerOptions } from './options.ts';
@@ -55,13 +54,15 @@ export async function startServer(options: ServerOptions, resources: Resources):
     handle: (caller, request) => hub.handle(caller, request),
     disconnect: (caller) => hub.disconnect(caller),
   });
-  const pool = await WorkerPool.start({
+  const starting = WorkerPool.start({
     ...{ model, workers, maxSessions, log },
     setup: { limits, classicPack, blocklist, logLevel },
     timeoutMs: options.workerTimeoutMs,
     census: switchboard.census,
     onWorker: (offer) => switchboard.addWorker(offer),
   });
+  // Fastify is slow to load, and this thread would only be waiting for the workers.
+  const [pool, { buildSite }] = await Promise.all([starting, import('./http/site.ts')]);
   const hub: Hub = await Hub.open({
     ...{ store, openKeeper, library, log },
     status: async (sample) => serverStatus(observed, sample),

@@ -55,8 +55,13 @@ export function fold(grapheme: string, language: string): string | undefined {
   return PLAIN[bare] ?? LIGATURES[bare]?.[0] ?? bare;
 }
 
+/** These are the same in every language, so ten thousand games can share them. */
+const LATIN_CELLS: ReadonlyMap<string, Cell> = new Map([...LATIN].map((letter) => [letter, { text: letter, letter }]));
+
 export function spell(text: string, language: string): Cell[] {
-  return graphemes(text).map((grapheme) => ({ text: grapheme, letter: fold(grapheme, language) }));
+  return graphemes(text).map(
+    (grapheme) => LATIN_CELLS.get(grapheme) ?? { text: grapheme, letter: fold(grapheme, language) },
+  );
 }
 
 /** The form in which whole words are compared: folded letters alone, with ligatures spelled out. */
