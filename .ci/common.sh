@@ -24,3 +24,16 @@ copy_source() {
   mkdir "$1"
   tar -c --exclude=./.git --exclude=./node_modules --exclude=./dist . | tar -x -C "$1"
 }
+
+# Runs a command beside the next steps, to use another core. `collect` waits for it, prints its output, and fails if it did.
+meanwhile() {
+  "$@" >"$work/meanwhile.log" 2>&1 &
+  beside=$!
+}
+
+collect() {
+  local status=0
+  wait "$beside" || status=$?
+  cat "$work/meanwhile.log"
+  return "$status"
+}

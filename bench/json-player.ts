@@ -1,14 +1,11 @@
-import { connect, type Socket } from 'node:net';
-import { StringDecoder } from 'node:string_decoder';
+import type { Socket } from 'node:net';
 import type { Answer, Fields, RequestType, Result, ServerEvent } from '../src/protocol/messages.ts';
 import type { RoomView } from '../src/protocol/room-views.ts';
 import { PROTOCOL_VERSION } from '../src/protocol/terms.ts';
 import type { Address } from '../src/terminal/address.ts';
-import { connectionFailure, serverSilent, serverVanished } from '../src/terminal/connection-errors.ts';
+import { serverSilent } from '../src/terminal/connection-errors.ts';
+import { lightSocket } from './light-socket.ts';
 import { RoomEvent } from './room-event.ts';
-
-// All sockets read into one buffer and skip Node's streams, which leaves more of the machine to the server.
-const buffer = Buffer.alloc(64 * 1024);
 
 /** A room's events count on from the reply to one of these. */
 const WAYS_IN: ReadonlySet<RequestType> = new Set(['hello', 'room.create', 'room.join', 'room.quick']);
@@ -32,7 +29,6 @@ export class JsonPlayer<View extends RoomView = RoomView> {
 
   readonly #socket: Socket;
   readonly #timer: NodeJS.Timeout;
-  readonly #decoder = new StringDecoder();
   readonly #asked: (Waiter<unknown> & { readonly id: number; readonly type: RequestType })[] = [];
   #watcher: (Waiter<RoomEvent<View>> & { readonly test: EventTest<View> }) | undefined;
   #latest: RoomEvent<View> | undefined;
@@ -43,13 +39,11 @@ export class JsonPlayer<View extends RoomView = RoomView> {
   #error: Error | undefined;
 
   constructor(address: Address, timeoutMs: number) {
-    const callback = (length: number): boolean => {
-      this.#receive(this.#decoder.write(buffer.subarray(0, length)));
-      return true;
-    };
-    this.#socket = connect({ ...address, noDelay: true, onread: { buffer, callback } })
-      .on('error', (error) => this.#fail(connectionFailure(address, error)))
-      .on('end', () => this.#fail(serverVanished(address)));
+    this.#socket = lightSocket(
+      address,
+      (text) => this.#receive(text),
+      (error) => this.#fail(error),
+    );
     this.#timer = setTimeout(() => {
       if (this.#stalled) return;
       if (this.#asked.length > 0 || this.#watcher) this.#fail(serverSilent(address, timeoutMs));

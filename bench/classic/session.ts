@@ -1,31 +1,25 @@
-import { connect, type Socket } from 'node:net';
-import { StringDecoder } from 'node:string_decoder';
+import type { Socket } from 'node:net';
 import type { Reply } from '../../src/protocol/classic.ts';
 import type { Address } from '../../src/terminal/address.ts';
-import { connectionFailure, serverSilent, serverVanished } from '../../src/terminal/connection-errors.ts';
+import { serverSilent } from '../../src/terminal/connection-errors.ts';
+import { lightSocket } from '../light-socket.ts';
 
 const MAX_REPLY = 4096;
-
-// All sockets read into one buffer and skip Node's streams, which leaves more of the machine to the server.
-const buffer = Buffer.alloc(MAX_REPLY);
 
 /** One connection of the load generator. Unlike a player's client, it takes anything out of turn as an error. */
 export class Session {
   readonly #socket: Socket;
   readonly #timer: NodeJS.Timeout;
-  readonly #decoder = new StringDecoder();
   #text = '';
   #error: Error | undefined;
   #waiter: { resolve(reply: Reply): void; reject(error: Error): void } | undefined;
 
   constructor(address: Address, timeoutMs: number) {
-    const callback = (length: number): boolean => {
-      this.#receive(this.#decoder.write(buffer.subarray(0, length)));
-      return true;
-    };
-    this.#socket = connect({ ...address, noDelay: true, onread: { buffer, callback } })
-      .on('error', (error) => this.#fail(connectionFailure(address, error)))
-      .on('end', () => this.#fail(serverVanished(address)));
+    this.#socket = lightSocket(
+      address,
+      (text) => this.#receive(text),
+      (error) => this.#fail(error),
+    );
     this.#timer = setTimeout(() => {
       if (this.#waiter) this.#fail(serverSilent(address, timeoutMs));
     }, timeoutMs);

@@ -6,9 +6,15 @@ import { someText, wholeNumber } from './command.ts';
 const LOCAL_HOST = '127.0.0.1';
 const readPort = wholeNumber('The port', 1, 65535);
 
-export const tlsOptions = {
+export const connectionOptions = {
   tls: { type: 'boolean', describe: 'Connect with TLS, and verify the certificate' },
   ca: { type: 'string', describe: 'A PEM file of certificates to trust; implies --tls', coerce: someText('--ca') },
+  'timeout-ms': {
+    type: 'string',
+    default: 10_000,
+    describe: 'How long to wait for an answer from the server',
+    coerce: wholeNumber('--timeout-ms', 1),
+  },
 } as const;
 
 /**

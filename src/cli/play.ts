@@ -1,5 +1,5 @@
 import { UsageError } from '../errors.ts';
-import { parseAddress, tlsOptions } from './address.ts';
+import { connectionOptions, parseAddress } from './address.ts';
 import { defineCommand, last, someText, wholeNumber } from './command.ts';
 
 export const play = defineCommand({
@@ -23,13 +23,7 @@ export const play = defineCommand({
     },
     watch: { type: 'boolean', describe: 'With --join: watch, and take no seat' },
     cards: { type: 'string', describe: 'With --join: how many Bingo cards (1)', coerce: wholeNumber('--cards', 1) },
-    ...tlsOptions,
-    'timeout-ms': {
-      type: 'string',
-      default: 10_000,
-      describe: 'How long to wait for an answer from the server',
-      coerce: wholeNumber('--timeout-ms', 1),
-    },
+    ...connectionOptions,
   },
   async run({
     host,

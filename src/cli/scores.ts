@@ -1,5 +1,5 @@
 import { PERIODS } from '../protocol/terms.ts';
-import { parseAddress, tlsOptions } from './address.ts';
+import { connectionOptions, parseAddress } from './address.ts';
 import { defineCommand, oneOf, someText, wholeNumber } from './command.ts';
 import { dataDirOption } from './data-dir.ts';
 
@@ -20,13 +20,7 @@ export const scores = defineCommand({
     period: { type: 'string', default: 'all', describe: 'day, week or all', coerce: period },
     format: { type: 'string', default: 'table', describe: 'table, json or csv', coerce: format },
     'data-dir': { ...dataDirOption, describe: 'Read this data folder, and ask no server' },
-    ...tlsOptions,
-    'timeout-ms': {
-      type: 'string',
-      default: 10_000,
-      describe: 'How long to wait for an answer from the server',
-      coerce: wholeNumber('--timeout-ms', 1),
-    },
+    ...connectionOptions,
   },
   async run({
     host,

@@ -1,10 +1,9 @@
 import type { Logger } from 'pino';
 import { errorMessage, Failure } from '../errors.ts';
-import { notInRoom } from '../games/room/refusals.ts';
 import { soloView } from '../games/solo.ts';
 import type { ServerStatus } from '../protocol/admin.ts';
 import { Refusal, refused, tryAgain, unless } from '../protocol/errors.ts';
-import type { Answer, Fields, Request, RequestType, Result } from '../protocol/messages.ts';
+import type { Answer, Fields, RequestType, Result } from '../protocol/messages.ts';
 import type { Player } from '../protocol/views.ts';
 import { randomId } from '../random.ts';
 import { count } from '../session/tally.ts';
@@ -17,9 +16,10 @@ import { Operator } from './operator.ts';
 import { Players } from './players.ts';
 import type { Presence } from './presence.ts';
 import { ResultQueue } from './result-queue.ts';
-import { Lobby, leaveRoom } from './rooms/lobby.ts';
+import { Lobby } from './rooms/lobby.ts';
 import { openNotary } from './rooms/notary.ts';
 import { suppliesFrom } from './rooms/supplies.ts';
+import { routePlay } from './route-play.ts';
 import { SoloPlay } from './solo-play.ts';
 
 export interface HubParts {
@@ -138,43 +138,12 @@ export class Hub {
     if (request.type === 'room.list') return this.#lobby.list();
     if (request.type === 'bingo.status') return this.#lobby.hallStatus(request.code, presence?.player, caller.origin);
     if (!presence) throw new Refusal('hello-first', 'Send hello first.');
-    const { rooms } = this.#keeper;
-    const by = presence.stored.id;
-    const receipt = presence.receipt('key' in request ? request.key : undefined);
-    const play = async (wish: Request): Promise<Result<RequestType>> => {
-      const code = await rooms.roomOf(by);
-      if (code) return rooms.call(code, 'play', { by, request: wish, receipt });
-      if (wish.type === 'guess') return this.#solo.guess(presence, wish);
-      throw notInRoom();
-    };
-    // One who goes into a room or out of it, and asks again after a crash, is no longer where they could ask.
-    const unlessMade = (reply: () => Promise<Result<RequestType>>) => async (error: unknown) => {
-      unless('in-a-room', 'no-room', 'unknown-room')(error);
-      if (await presence.hasMade(receipt)) return reply();
-      throw error;
-    };
-    const view = (): Promise<Result<RequestType>> => play({ type: 'room.sync' });
-    switch (request.type) {
-      case 'room.create':
-        return this.#lobby.create(presence.player, request, receipt).catch(unlessMade(view));
-      case 'room.join':
-        return this.#lobby.join(presence.player, caller.origin, request);
-      case 'room.quick':
-        return this.#lobby.quick(presence.player, receipt).catch(unlessMade(view));
-      case 'room.leave':
-      case 'room.close':
-        return play(request).catch(unlessMade(async () => ({})));
-      case 'start':
-      case 'hint':
-        if (await rooms.roomOf(by)) throw new Refusal('in-a-room', 'That is for solo games. Leave the room first.');
-        return request.type === 'start' ? this.#solo.start(presence, request) : this.#solo.hint(presence, request);
-      case 'quit':
-        presence.forgetReplies();
-        await leaveRoom(rooms, by);
-        return this.#solo.quit(presence);
-      default:
-        return play(request);
-    }
+    return routePlay(
+      { rooms: this.#keeper.rooms, lobby: this.#lobby, solo: this.#solo },
+      presence,
+      caller.origin,
+      request,
+    );
   }
 
   async #depart(presence: Presence): Promise<void> {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { hasEnded, leavingLoses } from '../../src/client/state.ts';
 import { GAME_GONE, PLAYER_GONE } from '../../src/client/wording.ts';
 import { ProfileFiles } from '../../src/terminal/profiles.ts';
-import { scratch, scratchFile } from '../support/cli.ts';
+import { scratchFile } from '../support/cli.ts';
 import { startServer } from '../support/server.ts';
 import { newClient } from './new-client.ts';
 import { listen, startProxy } from './proxy.ts';
@@ -141,13 +141,21 @@ describe('coming back', () => {
     expect(client.state.game).toMatchObject({ lives: 6, tried: ['z', 's'] });
   });
 
-  test('a restarted server knows the player but not the game', async () => {
-    const args = ['--data-dir', scratch()];
-    const { server, proxy, client } = await midGame({ args });
-    const { player } = client.state;
+  test('a guess that is made during a restart lands in the same game', async () => {
+    const { server, proxy, client } = await midGame();
     await server.stop();
     const guessed = client.guess('s');
-    proxy.target = (await startServer({ args })).port;
+    proxy.target = (await startServer({ dataDir: server.dataDir })).port;
+    await guessed;
+    expect(client.state).toMatchObject({ screen: { kind: 'game' }, game: { tried: ['z', 's'] } });
+  });
+
+  test('a server that was killed knows the player but not the game', async () => {
+    const { server, proxy, client } = await midGame();
+    const { player } = client.state;
+    await server.stop('SIGKILL');
+    const guessed = client.guess('s');
+    proxy.target = (await startServer({ dataDir: server.dataDir })).port;
     await guessed;
     expect(client.state).toMatchObject({ player, screen: { kind: 'setup' }, feedback: { text: GAME_GONE } });
   });

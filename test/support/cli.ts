@@ -24,7 +24,7 @@ export function scratchFile(name, content) {
 /** The environment of a new user: no settings, and an empty home folder. */
 export function cleanEnv(home = scratch()) {
   const kept = Object.entries(process.env).filter(
-    ([name]) => !/^(HANGMAN_|XDG_|npm_|PORT$|CI$|NO_COLOR|FORCE_COLOR)/.test(name),
+    ([name]) => !/^(HANGMAN_|XDG_|npm_|PORT$|CI$|NO_COLOR|FORCE_COLOR|NODE_EXTRA_CA_CERTS)/.test(name),
   );
   return { ...Object.fromEntries(kept), HOME: home, USERPROFILE: home, APPDATA: home, LOCALAPPDATA: home };
 }

@@ -25,6 +25,10 @@ const HEADERS = {
   'referrer-policy': 'no-referrer',
 };
 
+function noSchemas(): never {
+  throw new Error('Routes here validate with zod, and have no JSON Schema.');
+}
+
 export interface SiteParts extends WebSocketParts {
   /** The link that others can open, if there is one. */
   readonly link: () => string | undefined;
@@ -47,6 +51,8 @@ export async function buildSite(parts: SiteParts): Promise<FastifyInstance> {
     connectionTimeout: REQUEST_TIMEOUT_MS,
     keepAliveTimeout: REQUEST_TIMEOUT_MS,
     bodyLimit: MAX_BODY_BYTES,
+    // Without these, Fastify would spend a tenth of the server's start on loading compilers for JSON Schema.
+    schemaController: { compilersFactory: { buildValidator: noSchemas, buildSerializer: noSchemas } },
   });
   app.addHook('onRequest', async (_, reply) => void reply.headers(HEADERS));
   app.setNotFoundHandler((_, reply) => reply.code(404).type('text/plain').send('There is no such page.\n'));
