@@ -141,6 +141,15 @@ describe('targets', () => {
       ...evidence,
     });
 
+  test('a start that is in time only at the median says so', () => {
+    const servers = [{ server: NAMES.pool, startMs: 998, startMsMin: 848, startMsMax: 1211 }];
+    expect(judge({}, { servers }).at(-1)).toMatchObject({
+      measured: '998 ms',
+      verdict: 'met',
+      remark: 'within the spread of the runs',
+    });
+  });
+
   test('each is met or missed by its own figure', () => {
     expect(judge().map(({ value, verdict }) => `${value} ${verdict}`)).toEqual([
       '2 met',

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { NAMES } from '../bench/classic/contenders.ts';
 import { COMMONEST_FIRST } from '../bench/letters.ts';
+import { buildPeers } from '../bench/peers/peers.ts';
 import { drawChart } from '../bench/report/chart.ts';
 import { loadPack } from '../src/words/load.ts';
 import { entryAt } from '../src/words/pack.ts';
@@ -36,6 +37,18 @@ withC('the peers play by the rules under both generators, and only the report is
   expect(html.replaceAll('http://www.w3.org/2000/svg', '')).not.toMatch(/<script|https?:|src=|url\(|NaN|undefined/);
   expect(readFileSync(join(cwd, 'out.svg'), 'utf8')).toMatch(/^<svg .*C floor/s);
   expect(readdirSync(temp)).toEqual([]);
+});
+
+withC('hangman check passes every peer that can be built here', async () => {
+  const { contenders } = await buildPeers(scratch(), {});
+  expect(contenders.map(({ name }) => name)).toEqual(expect.arrayContaining([NAMES.node, NAMES.floor]));
+  for (const { name, run } of contenders) {
+    const { stdout } = await run(({ address }) => runCli(['check', address.host, String(address.port), '--json']));
+    const { passed, failed } = JSON.parse(stdout);
+    expect(failed, `${name}: ${stdout}`).toBe(0);
+    // By bad luck, a win or a loss may go untested.
+    expect(passed).toBeGreaterThanOrEqual(10);
+  }
 });
 
 test('without toolchains, the Node peer is measured and the others are skipped with a note', async () => {

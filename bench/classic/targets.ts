@@ -5,6 +5,7 @@ import { figure } from './rows.ts';
 
 const CLIENTS = 1000;
 const IDLE_SESSIONS = 10_000;
+const CLOSE_CALL = 'within the spread of the runs';
 
 export type Target = {
   readonly measure: string;
@@ -52,7 +53,7 @@ export function judgeTargets({ rows, servers, defaultSettings, openLoop }: Evide
     const over = (top: string, bottom: string): boolean =>
       meets((figure(ours, key + top) ?? a) / (figure(theirs, key + bottom) ?? b));
     const remarks = [
-      over('Min', 'Max') !== over('Max', 'Min') && 'within the spread of the runs',
+      over('Min', 'Max') !== over('Max', 'Min') && CLOSE_CALL,
       [ours, theirs].some(limitedByGenerator) && 'the generator was a bottleneck',
       [ours, theirs].some((row) => figure(row, 'unservedMax')) && 'some clients had no board in time',
     ];
@@ -104,8 +105,17 @@ export function judgeTargets({ rows, servers, defaultSettings, openLoop }: Evide
       'Start to listening',
       'Under 1 s',
       (value) => value < 1,
-      () =>
-        startMs === undefined ? 'needs pool' : { value: startMs / 1000, measured: `${(startMs / 1000).toFixed(2)} s` },
+      (meets) => {
+        if (startMs === undefined) return 'needs pool';
+        const [fastest, slowest] = ['startMsMin', 'startMsMax'].map((key) =>
+          meets((figure(pool, key) ?? startMs) / 1000),
+        );
+        return {
+          value: startMs / 1000,
+          measured: `${startMs.toFixed(0)} ms`,
+          remark: fastest === slowest ? '' : CLOSE_CALL,
+        };
+      },
     ),
   ];
 }
