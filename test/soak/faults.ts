@@ -28,12 +28,14 @@ async function harmWorker(scene, fault, meanwhile) {
   const workers = await server.workers();
   const { thread: victim } = workers.findLast(({ sessions }) => sessions > 0);
   const counted = workers.flatMap(({ thread, sample }) =>
-    sample.map(({ peer }) => ({ thread, peer, time: countedAt })),
+    sample.map(({ id, peer }) => ({ session: id, thread, peer, time: countedAt })),
   );
-  excuses.disconnected = ({ port, openedAt }) =>
-    ![...counted, ...lines].some(
-      ({ thread, peer, time }) => thread && thread !== victim && peer && portOf(peer) === port && time >= openedAt,
-    );
+  excuses.disconnected = ({ port, openedAt }) => {
+    const onPort = [...counted, ...lines].filter(({ peer, time }) => peer && portOf(peer) === port && time >= openedAt);
+    // Two connections can have one port number: to the server's two ports, or one after the other.
+    const died = onPort.find(({ reason }) => reason === 'worker-died');
+    return !onPort.some(({ session, thread }) => thread && thread !== victim && (!died || session === died.session));
+  };
   server.harm(fault, victim);
   await meanwhile?.(logged);
   await server.until(`worker ${victim} to be replaced`, async () => {
