@@ -156,7 +156,8 @@ for (const { model, handoff, args, skip } of SETUPS) {
       const player = await server.classic();
       expect((await server.stop(signal)).code).toBe(0);
       expect((await player.rest())[0]).toBe('Sorry, the server is shutting down.');
-      expect(server.logs().slice(-2)).toMatchObject([{ msg: 'session ended', reason: 'shutdown' }, { msg: 'stopped' }]);
+      await server.logged('session ended', { reason: 'shutdown' });
+      expect(server.logs().at(-1).msg).toBe('stopped');
     });
   });
 }

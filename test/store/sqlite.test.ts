@@ -81,6 +81,18 @@ test.each([
   expect(fingerprint(folder)).toEqual(before);
 });
 
+test('a refusal keeps its reason when the main thread hears it and the thread’s exit in one turn', async () => {
+  process.once('worker', (thread) => {
+    const emit = thread.emit.bind(thread);
+    thread.emit = (event, value) => {
+      if (event !== 'message') return emit(event, value);
+      for (const listener of thread.listeners(event)) thread.prependOnceListener('exit', () => listener(value));
+      return true;
+    };
+  });
+  await expect(openStore(scratch(), { readOnly: true })).rejects.toThrow('There are no scores');
+});
+
 test("a newer server's log is not folded into its database", async () => {
   const [source, crashed] = [fixture(1), scratch()];
   const newer = new Sqlite(databaseFile(source)).exec('PRAGMA user_version = 99');

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { builtFile } from '../../built.ts';
 import { errorMessage, Failure } from '../../errors.ts';
@@ -24,11 +23,11 @@ export class StoreThread {
   static async start(workerData: ThreadData): Promise<StoreThread> {
     const worker = new Worker(builtFile('store-worker.js'), { workerData });
     const thread = new StoreThread(worker);
-    const first = once(worker, 'message').then(
-      ([opening]) => opening as Opening,
-      () => thread.ended,
-    );
-    const opening = await Promise.race([first, thread.ended]);
+    // A thread that refuses ends at once, so its message and its exit can come in one turn. The message must win.
+    const opening = await new Promise<Opening | ThreadEnded>((settle) => {
+      worker.once('message', settle);
+      void thread.ended.then(settle);
+    });
     if (opening instanceof Failure) throw opening;
     if (!opening.ok) {
       await thread.ended;
