@@ -54,6 +54,20 @@ test('a browser whose name is HTML duels a terminal', async () => {
   await terminal.shows('You win the duel.');
 });
 
+test('a link to no room costs a player nothing', async () => {
+  const server = await startServer();
+  const host = await server.player('Ms Lee');
+  const { code } = (await host.must('room.create', { kind: 'race' })).room;
+  const page = await newDevice(`${server.url}/r/${code}`);
+  await page.signIn('Ada');
+  await page.shows(`Race ${code}`);
+  await page.goto(`${server.url}/r/AAAAAA`);
+  await page.confirm('Join AAAAAA');
+  await page.shows('There is no room');
+  await page.shows(`Race ${code}`);
+  expect((await host.must('room.sync')).room.players.map(({ name }) => name)).toEqual(['Ms Lee', 'Ada']);
+});
+
 test("a race's host uploads a list, shows the way in, and downloads the results", async () => {
   const server = await startServer({ args: ['--public-url', 'http://192.168.1.20:4080'] });
   const host = await newDevice(server.url, { viewport: PROJECTOR });

@@ -10,11 +10,11 @@ import type { AsPlayer, Visit } from '../visit.ts';
 import { flawFeedback, guessFeedback } from '../wording.ts';
 import type { Move } from './kind.ts';
 import { moveIn, turnIn } from './kinds.ts';
-import { joinRoom } from './lobby.ts';
+import { joinRoom, leaveRoom } from './lobby.ts';
 import { withBoard } from './own-board.ts';
 import { fetchResults } from './race-results.ts';
 import { boardIn, type Room } from './room.ts';
-import { ROOM_CLOSED, whyNoMove, youLeft } from './wording.ts';
+import { ROOM_CLOSED, whyNoMove } from './wording.ts';
 
 type Change = 'duel.rematch' | 'room.start' | 'room.lock' | 'room.advertise' | 'room.kick' | 'room.handover';
 type InRoom = (visit: Visit, room: Room) => void | Promise<void>;
@@ -80,10 +80,7 @@ export class RoomControls {
   }
 
   leave(): Promise<void> {
-    return this.#inRoom(async ({ connection, membership }, room) => {
-      await connection.request('room.leave', { key: newKey() });
-      membership.exit(youLeft(room));
-    });
+    return this.#inRoom(leaveRoom);
   }
 
   start(): Promise<void> {

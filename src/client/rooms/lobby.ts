@@ -1,4 +1,4 @@
-import { Refusal } from '../../protocol/errors.ts';
+import { Refusal, unless } from '../../protocol/errors.ts';
 import type { RoomOptions } from '../../protocol/room-messages.ts';
 import { HALL_CODE, MAX_TEXT_LENGTH, type RoomKind, roomCode } from '../../protocol/terms.ts';
 import { newKey } from '../connection.ts';
@@ -6,7 +6,9 @@ import type { Model } from '../model.ts';
 import type { Screen } from '../state.ts';
 import type { AsPlayer, Visit } from '../visit.ts';
 import { listProblem } from './list.ts';
+import type { Room } from './room.ts';
 import type { Setting } from './settings.ts';
+import { youLeft } from './wording.ts';
 
 /** The ways into a room. These are actions of a `GameClient`, and behave as its others do. */
 export class Lobby {
@@ -58,6 +60,19 @@ export class Lobby {
     return this.#run((visit) => joinRoom(visit, code, watch, cards));
   }
 
+  /** Joins from wherever the player is. A code that leads nowhere does not cost them their room. */
+  followLink(code: string, watch: boolean): Promise<void> {
+    return this.#run(async (visit) => {
+      // Only a hall has a status, but every room answers to its code.
+      if (this.#model.state.room) await visit.connection.request('bingo.status', { code }).catch(unless('wrong-game'));
+      const { room } = this.#model.state;
+      // If there is no way in, the lobby is the place to try again, or to watch.
+      if (room) await leaveRoom(visit, room).catch(unless('no-room'));
+      else this.#go({ kind: 'lobby' });
+      await joinRoom(visit, code, watch);
+    });
+  }
+
   joinPublicHall(cards?: number): Promise<void> {
     return this.join(HALL_CODE, false, cards);
   }
@@ -82,6 +97,11 @@ export function joinRoom(
   const code = roomCode(typed).slice(0, MAX_TEXT_LENGTH);
   if (code === '') throw new Refusal('unknown-room', "Type the room's code. Its host can see it.");
   return membership.follow(connection.request('room.join', { code, watch, cards, key: newKey() }));
+}
+
+export async function leaveRoom({ connection, membership }: Visit, room: Room): Promise<void> {
+  await connection.request('room.leave', { key: newKey() });
+  membership.exit(youLeft(room));
 }
 
 function refuseLongList({ words }: RoomOptions): void {

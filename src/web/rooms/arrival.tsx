@@ -18,10 +18,7 @@ export function Arrival({ client, state }: ScreenProps): ReactNode {
     if (room?.code === link.code) return;
     const run = (): void => {
       lastCode.typed = link.code;
-      // If there is no way in, the lobby is the place to try again, or to watch.
-      if (room) client.room.leave();
-      else client.lobby.show();
-      client.lobby.join(link.code, link.watch);
+      client.lobby.followLink(link.code, link.watch);
     };
     const matters = room && (room.state !== 'over' || isHost(room));
     const warning = matters
