@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
+import { CODE_ALPHABET, CODE_LENGTH } from '../../src/protocol/terms.ts';
 import { needs } from '../support/programs.ts';
 
 const found = needs('Chromium', 'CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']);
@@ -84,6 +85,37 @@ async function violations(page, options) {
   return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
+/** Room codes are random and differ in width, so a page is measured with the widest in their place. */
+export async function withWidestCode(page, measure) {
+  const restore = await page.evaluateHandle(
+    ([pattern, widest]) => {
+      const changed = [];
+      for (const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT); texts.nextNode(); ) {
+        const node = texts.currentNode;
+        const [real, wide] = [node.data, node.data.replace(new RegExp(pattern, 'g'), widest)];
+        if (wide === real) continue;
+        node.data = wide;
+        changed.push({ node, real, wide });
+      }
+      return () => {
+        for (const { node, real, wide } of changed) if (node.data === wide) node.data = real;
+      };
+    },
+    [`\\b[${CODE_ALPHABET}]{${CODE_LENGTH}}\\b`, 'W'.repeat(CODE_LENGTH)],
+  );
+  const measured = await measure();
+  await restore.evaluate((undo) => undo());
+  return measured;
+}
+
+export const pageSize = (page) =>
+  withWidestCode(page, () =>
+    page.evaluate(() => ({
+      width: document.documentElement.scrollWidth,
+      height: document.documentElement.scrollHeight,
+    })),
+  );
+
 /** Runs axe in both themes, and tries 320 px. With SCREENSHOTS set to a folder, it also saves pictures there. */
 export async function audit(page, name) {
   // A script tag would break the page's CSP.
@@ -101,6 +133,6 @@ export async function audit(page, name) {
   }
   const viewport = page.viewportSize();
   await page.setViewportSize({ width: 320, height: 568 });
-  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), `${name} at 320 px`).toBe(320);
+  expect.soft((await pageSize(page)).width, `${name} at 320 px`).toBe(320);
   await page.setViewportSize(viewport);
 }

@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
 import { startServer } from '../support/server.ts';
-import { DESKTOP, newDevice, PROJECTOR, test } from './browser.ts';
+import { DESKTOP, newDevice, PROJECTOR, pageSize, test, withWidestCode } from './browser.ts';
 
 async function expectInView(page, ...locators) {
   for (const locator of locators) {
-    const { y, height } = await locator.boundingBox();
+    const { y, height } = await withWidestCode(page, () => locator.boundingBox());
     const bottom = y + height + (await page.evaluate(() => scrollY));
     expect.soft(bottom, String(locator)).toBeLessThanOrEqual(page.viewportSize().height);
   }
@@ -44,7 +44,7 @@ test('the caller’s view of a full hall needs no scrolling on a projector', asy
   async function expectFit(stage) {
     for (const size of [{ width: 1024, height: 768 }, DESKTOP, PROJECTOR]) {
       await host.setViewportSize(size);
-      expect.soft(await host.evaluate(() => document.documentElement.scrollHeight), stage).toBe(size.height);
+      expect.soft(await pageSize(host), stage).toEqual(size);
     }
   }
   await host.signIn('Ms Lee');
