@@ -17,6 +17,19 @@ const withoutDevtools = {
   setup: (bundler) => bundler.onLoad({ filter: /ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: '' })),
 };
 
+// Every command would wait for string-width to compile its emoji patterns, though yargs measures only our own help.
+/** @type {import('esbuild').Plugin} */
+const plainWidthForYargs = {
+  name: 'plain-width-for-yargs',
+  setup(bundler) {
+    const namespace = 'plain-width';
+    bundler.onResolve({ filter: /^string-width$/ }, ({ path, importer }) =>
+      /node_modules[\\/]yargs[\\/]/.test(importer) ? { path, namespace } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace }, () => ({ contents: 'export default (text) => text.length;' }));
+  },
+};
+
 /** @returns {Promise<void>} */
 async function buildCode() {
   const workers = readdirSync(join(root, 'workers')).map((file) => ({
@@ -36,7 +49,7 @@ async function buildCode() {
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
-    plugins: [withoutDevtools],
+    plugins: [withoutDevtools, plainWidthForYargs],
     metafile: true,
   });
   const sources = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));

@@ -25,7 +25,11 @@ function register(parser: Argv, command: Command, config: Record<string, unknown
     for (const subcommand of command.subcommands ?? []) register(own, subcommand, config, command);
     if (!command.subcommands || parent) own.config(settingsFor(command, config, process.env));
   };
-  parser.command(command.usage, command.summary, describe, (args) => command.run(args));
+  parser.command(command.usage, command.summary, describe, (args) => {
+    // yargs goes on to lay out the command's help, in case it fails. We never show that, and it is slow.
+    for (const name of Object.keys(command.options)) parser.hide(name);
+    return command.run(args);
+  });
 }
 
 async function main(argv: string[]): Promise<void> {
