@@ -40,7 +40,7 @@ export class Member {
     await this.#mailbox.open((letter) => this.#answer(letter), this.#home.failed);
     await this.#renew();
     this.#keepLease().catch((error: unknown) => this.term.end(error));
-    const parts = { home: this.#home, runs: this.runs, rooms: this.rooms };
+    const parts = { home: this.#home, runs: this.runs, rooms: this.rooms, signal: this.term.signal };
     for (const presence of this.#home.players.all()) reclaim(parts, presence).catch(this.#home.failed);
   }
 

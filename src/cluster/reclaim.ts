@@ -10,6 +10,8 @@ interface Parts {
   readonly home: Home;
   readonly runs: SharedRuns;
   readonly rooms: Rooms;
+  /** Aborts when the term ends. */
+  readonly signal: AbortSignal;
 }
 
 const shown = ({ id, score, game }: Run): string => JSON.stringify([id, score, game?.id, game?.board, game?.hint]);
@@ -19,7 +21,7 @@ const shown = ({ id, score, game }: Run): string => JSON.stringify([id, score, g
  * No event can say that a run has changed or that a room has long gone, but a greeting does: so then they must reconnect.
  */
 export async function reclaim(parts: Parts, presence: Presence): Promise<void> {
-  const { home, runs, rooms } = parts;
+  const { home, runs, rooms, signal } = parts;
   const by = presence.stored.id;
   const { caller, lastRoom } = presence;
   if (!caller) return home.players.forget(presence);
@@ -35,6 +37,7 @@ export async function reclaim(parts: Parts, presence: Presence): Promise<void> {
     home.dismiss(by, banned);
     return leaveRoom(rooms, by);
   }
-  const inStep = shown(state) === before && (code ? welcomed : lastRoom === undefined);
+  // If this term has ended too, the welcome is left to the next.
+  const inStep = shown(state) === before && (code ? welcomed || signal.aborted : lastRoom === undefined);
   if (!inStep && presence.caller === caller) home.dismiss(by, outOfStep);
 }

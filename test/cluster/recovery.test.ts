@@ -1,9 +1,8 @@
 import { expect } from 'vitest';
-import { back, duel, runSql, test, useCluster, win } from './support.ts';
+import { back, duel, insist, runSql, test, useCluster, win } from './support.ts';
 
 const startCluster = useCluster();
 const SHORT_LEASE = ['--lease-ms', '2000'];
-const EVENTUALLY = { timeout: 20_000 };
 
 test('a result that was waiting for PostgreSQL outlives its server', async () => {
   const { servers, database, url, redis } = await startCluster(2, SHORT_LEASE);
@@ -16,7 +15,7 @@ test('a result that was waiting for PostgreSQL outlives its server', async () =>
     await database.start();
   }
   const stored = async () => (await runSql(url, 'SELECT played, score FROM hangman.players, hangman.runs')).rows;
-  await expect.poll(stored, EVENTUALLY).toEqual([{ played: 1, score: 1 }]);
+  await expect.poll(stored).toEqual([{ played: 1, score: 1 }]);
   await expect.poll(() => redis.send('KEYS', '*:unsaved')).toEqual([]);
 });
 
@@ -59,7 +58,7 @@ test('a ban and a closed room reach players whose server was cut off at the time
   const rude = await b.player('Rude');
   b.child.kill('SIGSTOP');
   const listed = async () => (await (await a.admin('GET', 'players?search=Rude')).json()).players;
-  await expect.poll(listed, EVENTUALLY).toMatchObject([{ online: false }]);
+  await expect.poll(listed).toMatchObject([{ online: false }]);
   expect((await a.admin('POST', `players/${rude.hello.player.id}/ban`)).status).toBe(200);
   await setter.must('room.close');
   b.child.kill('SIGCONT');
@@ -67,6 +66,21 @@ test('a ban and a closed room reach players whose server was cut off at the time
   // The news of the room was on its way to the old term, and may have got through.
   const told = await guesser.until(() => guesser.events.find(({ event }) => event !== 'room'));
   expect(told.code === code || told.retry).toBe(true);
+});
+
+test('a server that is cut off again while it welcomes its players back keeps them', async () => {
+  const { servers, redis } = await startCluster(2, ['--lease-ms', '60000']);
+  const [a, b] = servers;
+  const { guesser } = await duel(a, b);
+  // The room's owner keeps its lease and does not answer, so the welcome has to wait.
+  a.child.kill('SIGSTOP');
+  for (const times of [1, 2]) {
+    await redis.send('CLIENT', 'KILL', 'TYPE', 'pubsub');
+    await b.logged('back in the cluster', {}, times);
+    await expect.poll(() => redis.send('PUBSUB', 'CHANNELS', '*:events:*')).toHaveLength(1);
+  }
+  a.child.kill('SIGCONT');
+  expect((await insist(guesser, 'guess', { text: 'q', key: 'once' })).outcome).toBe('hit');
 });
 
 test('rooms that have closed and runs that have expired leave nothing lasting in Redis', async () => {
@@ -88,6 +102,6 @@ test('rooms that have closed and runs that have expired leave nothing lasting in
   const lasting = async () =>
     (await redis.send('EVAL', script, '0')).map((key) => key.replace(/^hangman:[^:]+:|(?<=owned):.*/g, ''));
   await expect
-    .poll(async () => (await lasting()).filter((key) => key !== 'log:room:HALL').sort(), EVENTUALLY)
+    .poll(async () => (await lasting()).filter((key) => key !== 'log:room:HALL').sort())
     .toEqual(['label:abandoned by operator', 'label:listed', 'label:open', 'owned', 'room:HALL', 'terms', 'version']);
 });
