@@ -25,7 +25,7 @@ describe.each([
   ['load.c', withC, async () => cGenerator((await buildC(scratch())).load)],
 ])('the %s generator', (_, test, make) => {
   /** Plays against a server whose word is the first guess, and which ignores the connections that `ignores` picks. */
-  async function play(load, ignores = () => false) {
+  async function play({ seconds = 0.3, ...load }, ignores = () => false) {
     let connections = 0;
     const server = createServer((socket) => {
       socket.on('error', () => {}).on('data', () => socket.write(formatReply(winReply(COMMONEST_FIRST[0]))));
@@ -35,7 +35,7 @@ describe.each([
     onTestFinished(() => void server.close());
     const errors = new ErrorTally();
     const address = { host: '127.0.0.1', port: server.address().port };
-    const sample = await (await make()).play({ address, errors, timeoutMs: 10_000, ...load }, 0.3);
+    const sample = await (await make()).play({ address, errors, timeoutMs: 10_000, ...load }, seconds);
     return { ...sample, errors: errors.count };
   }
 
@@ -45,10 +45,10 @@ describe.each([
   });
 
   test('sends no more than falls due', async () => {
-    const { guesses, errors } = await play({ clients: 2, rate: 20 });
+    const { guesses, errors } = await play({ clients: 2, rate: 10, seconds: 3 });
     expect(errors).toBe(0);
     expect(guesses).toBeGreaterThan(0);
-    expect(guesses).toBeLessThanOrEqual(7);
+    expect(guesses).toBeLessThanOrEqual(31);
   });
 
   test('counts the guesses that fell due while a client had no board', async () => {

@@ -123,9 +123,7 @@ describe('without a server', () => {
 
   /** Its log goes once the database is closed. A probe of its port would count as a player, and keep it up. */
   const stopped = ({ folder }) =>
-    expect
-      .poll(() => readdirSync(folder).sort(), { timeout: 30_000 })
-      .toEqual(['admin-token', 'hangman.db', 'hangman.lock']);
+    expect.poll(() => readdirSync(folder).sort()).toEqual(['admin-token', 'hangman.db', 'hangman.lock']);
 
   test('a private server keeps the score for next time', async () => {
     const env = { ...user(await freePort()), HANGMAN_WORDS: 'not-for-the-private-server' };

@@ -84,9 +84,9 @@ describe('playing', () => {
   });
 
   test('pings follow the silence that the server allows', async () => {
-    const { proxy, client } = await midGame({ args: ['--json-silence-ms', '1500'] });
+    const { proxy, client } = await midGame({ args: ['--json-silence-ms', '4500'] });
     const pings = () => proxy.requests.filter(({ type }) => type === 'ping').length;
-    await expect.poll(pings, { timeout: 14_000 }).toBeGreaterThan(4);
+    await expect.poll(pings).toBeGreaterThan(4);
     await client.guess('s');
     expect(client.state.game.tried).toEqual(['z', 's']);
   });

@@ -9,7 +9,6 @@ import { startProxy } from './proxy.ts';
 
 const status = ({ state: { room } }) => kindOf(room).status(room).text;
 const offers = ({ state: { room } }) => offersIn(room).map(({ name }) => name);
-const eventually = (read) => expect.poll(read, { timeout: 20_000, interval: 10 });
 
 /** Ada, behind a proxy, in a room that a scripted host has made. */
 async function guestOf(kind, options = {}) {
@@ -58,7 +57,7 @@ describe('a duel', () => {
     expect(offersIn(bo.client.state.room).at(-1).warning).toContain('forfeits');
     await bo.client.room.leave();
     expect(bo.client.state).toMatchObject({ screen: { kind: 'lobby' }, room: undefined });
-    await eventually(() => status(ada.client)).toBe('Bo left. You win the duel.');
+    await expect.poll(() => status(ada.client)).toBe('Bo left. You win the duel.');
   });
 
   test('a watcher takes the seat that is free', async () => {
@@ -79,7 +78,7 @@ describe('keeping up', () => {
     const { client, proxy, host, until } = await racing();
     const held = proxy.holdBack('"event":"room"');
     await host.guess('z');
-    await eventually(() => held.length).toBe(1);
+    await expect.poll(() => held.length).toBe(1);
     await client.room.guess('s');
     await client.room.guess('assume');
     const solved = { game: { status: 'won', tried: ['s', 'assume'] } };
@@ -96,9 +95,9 @@ describe('keeping up', () => {
     const { client, proxy, host, until } = await racing();
     const held = proxy.holdBack('"event":"room"');
     await host.must('room.lock');
-    await eventually(() => held.length).toBe(1);
+    await expect.poll(() => held.length).toBe(1);
     await host.must('room.lock', { locked: false });
-    await eventually(() => held.length).toBe(2);
+    await expect.poll(() => held.length).toBe(2);
     const { seq } = client.state.room;
     held[1]();
     await until(({ room }) => room.seq > seq);

@@ -17,7 +17,6 @@ vi.hoisted(() => vi.stubEnv('FORCE_COLOR', '1'));
 
 const LARGE = { columns: 80, rows: 24 };
 const SMALL = { columns: 40, rows: 12 };
-const eventually = (read) => expect.poll(read, { timeout: 20_000, interval: 10 });
 
 function show(element, size = LARGE) {
   const view = render(
@@ -107,7 +106,7 @@ test('keys that arrive together are separate guesses, and a paste is not', async
   const client = { guess: vi.fn(), hint: vi.fn() };
   const view = show(<Playing client={client} state={state} game={game()} />);
   view.stdin.write('Se\u0300字? antz\u007f\r\u001b[200~a\rpe\u001b[201~');
-  await eventually(view.text).toContain('Whole word: a pe█');
+  await expect.poll(view.text).toContain('Whole word: a pe█');
   expect(client.guess.mock.calls.flat()).toEqual(['S', 'è', '字', 'ant']);
   expect(client.hint).toHaveBeenCalledOnce();
 });
@@ -116,7 +115,7 @@ test('a long text shows its end, and is submitted whole', async () => {
   const onSubmit = vi.fn();
   const view = show(<TextField label="Name:" onSubmit={onSubmit} />, SMALL);
   view.stdin.write(`old\u0015${'李'.repeat(30)}Zoë\r`);
-  await eventually(() => onSubmit.mock.calls).toEqual([[`${'李'.repeat(30)}Zoë`]]);
+  await expect.poll(() => onSubmit.mock.calls).toEqual([[`${'李'.repeat(30)}Zoë`]]);
   expect(view.text()).toMatch(/^Name: …李+Zoë█·?$/);
 });
 
@@ -130,7 +129,7 @@ test('a long menu follows the choice, and letters choose nothing', async () => {
     SMALL,
   );
   view.stdin.write('pq\u001b[A\r2');
-  await eventually(() => chosen).toEqual([29, 1]);
+  await expect.poll(() => chosen).toEqual([29, 1]);
   expect(view.text()).toMatch(/› +Pack 29/);
   expect(view.text()).toContain('↑');
   expect(view.text()).not.toContain('Pack 0');

@@ -35,7 +35,7 @@ test('a frame is one message, whatever it holds', async () => {
 });
 
 test('answering pings keeps a silent page connected', async () => {
-  const server = await startServer({ args: ['--json-silence-ms', '1500'] });
+  const server = await startServer({ args: ['--json-silence-ms', '4500'] });
   const [awake, gone] = [await server.webSocket(), await server.webSocket({ autoPong: false })];
   expect((await gone.event('closing')).reason).toBe('silence');
   await once(awake.lines.socket, 'ping');

@@ -66,11 +66,13 @@ describe.each([
   });
 
   test('a burst is not slowed; a client that is made to wait is not silent, and its reset frees its place', async () => {
-    const server = await start('--message-burst', '200', '--message-rate', '1', '--json-silence-ms', '800');
+    const server = await start('--message-burst', '200', '--message-rate', '1', '--json-silence-ms', '3000');
     // At one a second, these would outlast the test.
     const client = await server[stranger]();
     await timeToAnswer(client, Array(200).fill(ping()));
-    await timeToAnswer(client, [ping(), ping()]);
+    // It costs five, so the next line waits longer than a client may be silent.
+    await client.must('scores');
+    await client.must('ping');
     for (let sent = 0; sent < 500; sent++) client.lines.write(ping(1000));
     await client.nextReply();
     raw(client.lines.socket).resetAndDestroy();
@@ -98,7 +100,7 @@ describe.each([
   });
 
   test('a whole line restarts the time allowed for silence, and dripped bytes do not', async () => {
-    const server = await start('--json-silence-ms', '1000');
+    const server = await start('--json-silence-ms', '3000');
     const options = { autoPong: false };
     const [talker, dripper] = [await server[stranger](options), await server[stranger](options)];
     await talker.must('ping');
@@ -113,9 +115,9 @@ describe.each([
       await talker.must('ping');
       if (++drips % 5 === 0) web ? socket.send(' ', { fin: false }) : socket.write(' ');
     }
-    expect(await closing).toMatchObject({ reason: 'silence', retry: true, message: expect.stringContaining('1 sec') });
+    expect(await closing).toMatchObject({ reason: 'silence', retry: true, message: expect.stringContaining('3 sec') });
     expect((await talker.event('closing')).reason).toBe('silence');
-    expect(performance.now() - heardAt).toBeGreaterThan(990);
+    expect(performance.now() - heardAt).toBeGreaterThan(2990);
   });
 });
 
