@@ -16,14 +16,16 @@ import { words } from './words.ts';
 
 const COMMANDS = [serve, play, words, scores, admin, bench, check];
 
-function register(parser: Argv, command: Command, config: Record<string, unknown>, parent?: Command): void {
+/** `named` collects the commands that the command line names, from the outermost in. */
+function register(parser: Argv, command: Command, config: Record<string, unknown>, named: Command[]): void {
   const describe = (own: Argv): void => {
+    const nested = named.push(command) > 1;
     for (const [name, option] of Object.entries(command.options)) {
       if (new RegExp(`[<[]${name}[>\\]]`).test(command.usage)) own.positional(name, asPositional(option));
       else own.option(name, { ...option, global: false, requiresArg: option.type !== 'boolean' });
     }
-    for (const subcommand of command.subcommands ?? []) register(own, subcommand, config, command);
-    if (!command.subcommands || parent) own.config(settingsFor(command, config, process.env));
+    for (const subcommand of command.subcommands ?? []) register(own, subcommand, config, named);
+    if (!command.subcommands || nested) own.config(settingsFor(command, config, process.env));
   };
   parser.command(command.usage, command.summary, describe, (args) => {
     // yargs goes on to lay out the command's help, in case it fails. We never show that, and it is slow.
@@ -32,10 +34,19 @@ function register(parser: Argv, command: Command, config: Record<string, unknown
   });
 }
 
+function misuse(complaint: string, named: readonly Command[]): UsageError {
+  const path = named.map(({ usage }) => usage.split(' ')[0]);
+  const cause = complaint.startsWith('Not enough non-option arguments')
+    ? `Something is missing from: ${named.at(-1)?.usage}`
+    : complaint.replace(/\s+/g, ' ');
+  return new UsageError(`${cause.replace(/\.?$/, '.')} See ${invocation([...path, '--help'].join(' '))}`);
+}
+
 async function main(argv: string[]): Promise<void> {
   const configFile: string | undefined =
     last(Parser(argv, { string: ['config'] }).config) || process.env.HANGMAN_CONFIG;
   const config = configFile ? readConfig(configFile, COMMANDS) : {};
+  const named: Command[] = [];
   const parser = yargs(argv.map((word) => normaliseSwitch(word, COMMANDS)))
     .scriptName('hangman')
     .version(manifest.version)
@@ -47,10 +58,9 @@ async function main(argv: string[]): Promise<void> {
     .strict()
     .wrap(Math.min(process.stdout.columns || 100, 120))
     .fail((message, error) => {
-      if (!message) throw error;
-      throw new UsageError(`${message.replace(/\s+/g, ' ').replace(/\.?$/, '.')} See ${invocation('--help')}`);
+      throw message ? misuse(message, named) : error;
     });
-  for (const command of COMMANDS) register(parser, command, config);
+  for (const command of COMMANDS) register(parser, command, config, named);
   await parser.parseAsync();
 }
 

@@ -7,7 +7,7 @@ import type { Pack } from '../words/pack.ts';
 function loadAndReport(source: string, language: string | undefined): Pack {
   const { pack, skipped } = loadPack(source, language);
   if (skipped.length > 0) {
-    const show = invocation(`words show ${JSON.stringify(source)}`);
+    const show = invocation(`words show ${JSON.stringify(source)}${language ? ` --language ${language}` : ''}`);
     process.stderr.write(`Lines skipped in ${source}: ${skipped.length}. See why with: ${show}\n`);
   }
   return pack;

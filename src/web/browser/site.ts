@@ -15,8 +15,8 @@ export const linkTo = (site: URL, code: string): string => new URL(`r/${encodeUR
 
 /** The room that the address bar names, if any. */
 export function linkedRoom(): RoomLink | undefined {
-  const code = /^r\/([\w-]+)/.exec(location.pathname.slice(ROOT.pathname.length))?.[1];
-  return code ? { code: roomCode(code), watch: new URLSearchParams(location.search).has('watch') } : undefined;
+  const code = roomCode(/^r\/([\w-]+)/.exec(location.pathname.slice(ROOT.pathname.length))?.[1] ?? '');
+  return code ? { code, watch: new URLSearchParams(location.search).has('watch') } : undefined;
 }
 
 /** Once a link has been followed, a reload must not follow it again. */
