@@ -33,6 +33,7 @@ export async function startServer({ words = 'assume', args = [], env = {}, dataD
     });
 
   const [listening] = await logged('listening');
+  await cli.printed('Hangman Hall is running.', 'stderr');
   const connect = (options) => connectLines(listening.port, options);
   const webSocket = (options) => connectWebSocket(`ws://127.0.0.1:${listening.httpPort}/ws`, options);
   const greet = async (client, name, fields) =>
