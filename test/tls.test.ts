@@ -46,6 +46,14 @@ test('the client verifies the certificate, and says what is wrong', async () => 
   expect(secure.logs().filter(({ msg }) => msg === 'session started')).toEqual([]);
 });
 
+test('the addresses that a host is given have the name on the certificate', async () => {
+  const link = 'https://example.test:4080/';
+  const server = await startServer({ args: [...certificate('DNS:example.test').args, '--public-url', link] });
+  expect(server.output.stderr).toContain(`play example.test ${server.port} --tls`);
+  expect(server.output.stderr).toContain(`Browser   ${link}`);
+  expect((await runCli(['admin', 'link', '--data-dir', server.dataDir])).stdout).toContain(`${link}admin#`);
+});
+
 test('a certificate that cannot be used is refused in one line', async () => {
   const [one, other] = [certificate(), certificate()];
   for (const [cause, ...args] of [

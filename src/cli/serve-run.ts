@@ -65,7 +65,8 @@ export async function runServer(args: ServeArguments): Promise<void> {
   const { store, openKeeper, where, adminToken } = await openStorage(args, dataDir, log);
   try {
     const server = await startServer(options, { store, openKeeper, adminToken: await adminToken(), log, writeLog });
-    leaveNote(dataDir, { port: server.port, url: server.ownLink, certificate: options.tls?.cert });
+    const { port, ownLink, certifiedLink } = server;
+    leaveNote(dataDir, { port, url: ownLink, certificate: options.tls?.cert, certifiedLink });
     if (args['retain-days']) pruneRegularly(store, args['retain-days'], log);
     await logs.finish();
     process.stderr.write(banner(options, server, where));

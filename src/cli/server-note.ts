@@ -9,6 +9,8 @@ export interface ServerNote {
   readonly url: string;
   /** With TLS, what the server will present. */
   readonly certificate?: string;
+  /** The address at which a browser will accept that certificate, if the server was told. */
+  readonly certifiedLink?: string;
 }
 
 const noteIn = (dataDir: string): string => join(dataDir, 'address.json');

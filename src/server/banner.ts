@@ -8,10 +8,11 @@ import type { RunningServer } from './server.ts';
 /** What a host reads at start-up: what is running, how to change it, and how to connect. */
 export function banner(
   { host, model, handoff, workers, classicPack, library, tls }: ServerOptions,
-  { port, ownLink, link, maxSessions }: RunningServer,
+  { port, ownLink, link, certifiedLink, maxSessions }: RunningServer,
   scores: string,
 ): string {
-  const address = lanAddress(host) ?? ownAddress(host);
+  const certifiedName = certifiedLink && new URL(certifiedLink).hostname.replace(/[[\]]/g, '');
+  const address = certifiedName ?? lanAddress(host) ?? ownAddress(host);
   const raw = tls ? `openssl s_client -quiet -connect ${withPort(address, port)}` : `nc ${address} ${port}`;
   const threads =
     model === 'pool'
@@ -25,7 +26,7 @@ export function banner(
     `  Scores    ${scores}`,
     `  Terminal  ${invocation(`play ${address} ${port}${tls ? ' --tls' : ''}`)}   or   ${raw}`,
     `  Operator  ${invocation('admin --help')}`,
-    `  Browser   ${ownLink}`,
+    `  Browser   ${certifiedLink ?? ownLink}`,
   ];
   if (link) lines.push(`  Others    ${link}`, '', renderUnicodeCompact(link, { border: 2 }).replace(/^/gm, '  '));
   else if (listensLocally(host)) lines.push('  Only this computer can connect. To let others in, add --host 0.0.0.0');

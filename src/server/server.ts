@@ -26,6 +26,8 @@ export interface RunningServer {
   readonly ownLink: string;
   /** What others can open, if they can. */
   readonly link: string | undefined;
+  /** With TLS, the link to use here too, because a certificate is made out to its name. */
+  readonly certifiedLink: string | undefined;
   readonly maxSessions: number;
   /** Settles once there has been no connection for this long. */
   idle(ms: number): Promise<void>;
@@ -116,7 +118,8 @@ export async function startServer(options: ServerOptions, resources: Resources):
     // Programs wait for this line, so it is written at every log level.
     log.child({}, { level: 'info' }).info({ host, port, httpPort, model, handoff, workers }, 'listening');
     const ownLink = webLink(ownAddress(host), httpPort, tls !== undefined);
-    return { port, ownLink, link, maxSessions, idle: (ms) => acceptor.idle(ms), stop };
+    const certifiedLink = tls && options.publicUrl;
+    return { port, ownLink, link, certifiedLink, maxSessions, idle: (ms) => acceptor.idle(ms), stop };
   } catch (error) {
     // The hub has taken the saved games out of the store, and must put them back.
     await hub.close();

@@ -57,6 +57,6 @@ export const orderPlayer = (args: ReportArguments, nameOrId: string, order: Play
 
 /** The token is in the fragment, which a browser sends to no server and no proxy logs. */
 export function printLink(args: ServerArguments): void {
-  const { url, token } = findServer(args);
-  process.stdout.write(`${url}admin#${encodeURIComponent(token)}\n`);
+  const { url, certifiedLink = url, token } = findServer(args);
+  process.stdout.write(`${certifiedLink}admin#${encodeURIComponent(token)}\n`);
 }

@@ -16,6 +16,8 @@ import { readToken } from './token-file.ts';
 
 export interface Target {
   readonly url: string;
+  /** For a browser, if it cannot use `url`. */
+  readonly certifiedLink?: string;
   readonly token: string;
   readonly timeoutMs: number;
   readonly trust: RequestOptions;
@@ -44,7 +46,8 @@ export function findServer(args: ServerArguments): Target {
   const dataDir = args['data-dir'] ?? defaultDataDir();
   const note = readNote(dataDir);
   const trust = note?.certificate ? pinned(note.certificate) : {};
-  if (note) return { url: note.url, token: given ?? readToken(dataDir), timeoutMs, trust };
+  if (note)
+    return { url: note.url, certifiedLink: note.certifiedLink, token: given ?? readToken(dataDir), timeoutMs, trust };
   throw new Failure(
     `No server is running on ${dataDir}. Start one with "${invocation('serve')}", or name another with --data-dir or --url.`,
   );
