@@ -1,12 +1,10 @@
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { guess, newGame } from '../../src/games/hangman.ts';
 import { formatReply } from '../../src/protocol/classic.ts';
-import { describe } from '../../src/session/classic-dialogue.ts';
+import { describe, LIVES } from '../../src/session/classic-dialogue.ts';
 import { draw } from '../../src/words/draw.ts';
 import { loadPack } from '../../src/words/load.ts';
 import type { Pack } from '../../src/words/pack.ts';
-
-const LIVES = 10;
 
 /** The product's rules on one event loop, with no workers, logs or limits. */
 export function serveOnOneThread(): void {

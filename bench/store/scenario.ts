@@ -1,11 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { statSync } from 'node:fs';
 import { BOARD_SIZE } from '../../src/protocol/terms.ts';
 import { openSqliteStore } from '../../src/store/sqlite/open.ts';
 import { databaseFile } from '../../src/store/sqlite/paths.ts';
 import type { BoardQuery, GameResult, Store } from '../../src/store/store.ts';
+import { withFolder } from '../process.ts';
 import type { Progress } from '../progress.ts';
 import type { Report, Settings } from '../scenario.ts';
 import { ErrorTally, Latencies, ratio } from '../statistics.ts';
@@ -82,11 +81,17 @@ function loadsFor(everyone: BoardQuery, playerId: string, savers: readonly numbe
 }
 
 /** The worst case for a rank: every run has its own player, all in one place and on one day, and the last of them asks. */
-export async function store({ seconds, clients }: Settings, progress: Progress, players = 1_000_000): Promise<Report> {
+export function store(settings: Settings, progress: Progress, players = 1_000_000): Promise<Report> {
+  return withFolder((dataDir) => fillAndMeasure(dataDir, settings, progress, players));
+}
+
+async function fillAndMeasure(
+  dataDir: string,
+  { seconds, clients }: Settings,
+  progress: Progress,
+  players: number,
+): Promise<Report> {
   const savers = clients ?? [1, 10, 100, 1000];
-  const dataDir = mkdtempSync(join(tmpdir(), 'hangman-bench-'));
-  const removeData = (): void => rmSync(dataDir, { recursive: true, force: true, maxRetries: 5 });
-  process.once('exit', removeData);
   let opened: Store | undefined;
   try {
     progress.plan(4 + savers.length);
@@ -117,7 +122,5 @@ export async function store({ seconds, clients }: Settings, progress: Progress, 
     return { columns: COLUMNS, rows, notes, errors: errors.count };
   } finally {
     await opened?.close();
-    removeData();
-    process.off('exit', removeData);
   }
 }

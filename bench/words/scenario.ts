@@ -1,10 +1,10 @@
 import { execFile } from 'node:child_process';
-import { appendFileSync, mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { appendFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { builtFile } from '../../src/built.ts';
 import { MAX_ENTRIES } from '../../src/words/limits.ts';
+import { withFolder } from '../process.ts';
 import type { Progress } from '../progress.ts';
 import type { Report, Settings } from '../scenario.ts';
 import { ErrorTally, ratio } from '../statistics.ts';
@@ -48,12 +48,9 @@ async function loadInChild(path: string): Promise<Loaded> {
 
 /** Loads the longest list that is allowed, and one a tenth as long. */
 export async function words(_: Settings, progress: Progress, most = MAX_ENTRIES): Promise<Report> {
-  const folder = mkdtempSync(join(tmpdir(), 'hangman-bench-'));
-  const removeLists = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  process.once('exit', removeLists);
   const errors = new ErrorTally();
   const rows: Row[] = [];
-  try {
+  await withFolder(async (folder) => {
     progress.plan(2 * Object.keys(FORMATS).length);
     for (const [format, line] of Object.entries(FORMATS)) {
       let shorter: Loaded | undefined;
@@ -75,10 +72,7 @@ export async function words(_: Settings, progress: Progress, most = MAX_ENTRIES)
         });
       }
     }
-  } finally {
-    removeLists();
-    process.off('exit', removeLists);
-  }
+  });
   const notes = [
     'Ratios are to the shorter list of the same format: 10 is in proportion.',
     ...(errors.first ? [`The first error: ${errors.first}`] : []),

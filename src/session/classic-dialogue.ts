@@ -8,7 +8,7 @@ import type { SessionContext } from './context.ts';
 import type { Dialogue, Speaker } from './dialogue.ts';
 import { record, type Tally } from './tally.ts';
 
-const LIVES = 10;
+export const LIVES = 10;
 
 /** The two-line game. It lives and dies with its connection, and never touches the hub. */
 export class ClassicDialogue implements Dialogue {
