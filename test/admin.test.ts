@@ -3,16 +3,12 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { HOUR, openStore, person } from './store/examples.ts';
 import { HANGMAN, runCli, scratch } from './support/cli.ts';
+import { win } from './support/players.ts';
 import { startServer } from './support/server.ts';
 import { startTerminal } from './support/terminal.ts';
 
 const admin = (server, ...args) => runCli(['admin', ...args, '--data-dir', server.dataDir]);
 const json = async (server, ...args) => JSON.parse((await admin(server, ...args, '--json')).stdout);
-
-async function win(player) {
-  await player.must('start', { difficulty: 'easy' });
-  await player.guess('assume');
-}
 
 test('every route needs the token, which only its owner can read and no log holds', async () => {
   const server = await startServer({ args: ['--limit-loopback', '--wrong-tokens-per-hour', '2'] });

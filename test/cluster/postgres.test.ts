@@ -6,8 +6,9 @@ import { databaseFile } from '../../src/store/sqlite/paths.ts';
 import { storeContract } from '../store/contract.ts';
 import { ALL_TIME, fill, NOW, person, result } from '../store/examples.ts';
 import { runCli, scratch, scratchFile } from '../support/cli.ts';
+import { back, win } from '../support/players.ts';
 import { startServer } from '../support/server.ts';
-import { back, postgres, runSql, usePostgres, win } from './support.ts';
+import { postgres, runSql, usePostgres } from './support.ts';
 
 const { test } = postgres;
 const database = usePostgres();

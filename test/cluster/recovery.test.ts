@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
-import { back, duel, insist, runSql, test, useCluster, win } from './support.ts';
+import { back, win } from '../support/players.ts';
+import { duel, insist, runSql, test, useCluster } from './support.ts';
 
 const startCluster = useCluster();
 const SHORT_LEASE = ['--lease-ms', '2000'];

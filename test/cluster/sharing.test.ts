@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { runCli } from '../support/cli.ts';
-import { back, duel, test, useCluster, win } from './support.ts';
+import { back, win } from '../support/players.ts';
+import { duel, test, useCluster } from './support.ts';
 
 const startCluster = useCluster();
 

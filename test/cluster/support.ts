@@ -51,8 +51,6 @@ export function useCluster() {
   };
 }
 
-export const back = (server, { hello }) => server.player(hello.player.name, { token: hello.token });
-
 /** A duel that the setter's server owns, with its first word set. */
 export async function duel(home, away) {
   const [setter, guesser] = [await home.player('Setter'), await away.player('Guesser')];
@@ -60,11 +58,6 @@ export async function duel(home, away) {
   await guesser.must('room.join', { code });
   await setter.must('duel.word', { text: 'quartz' });
   return { setter, guesser, code };
-}
-
-export async function win(player) {
-  await player.must('start', { difficulty: 'easy' });
-  return player.guess('assume');
 }
 
 /** Asks until the answer is something other than "try again". */

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
+import { back, win } from '../support/players.ts';
 import { startServer } from '../support/server.ts';
-import { back, duel, insist, test, useCluster, win } from './support.ts';
+import { duel, insist, test, useCluster } from './support.ts';
 
 const startCluster = useCluster();
 const LEASE_MS = 2000;

@@ -5,13 +5,9 @@ import { createInterface } from 'node:readline';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { cleanEnv, HANGMAN, scratch } from '../support/cli.ts';
 import { connectLines } from '../support/lines.ts';
+import { win } from '../support/players.ts';
 import { startServer } from '../support/server.ts';
 import { startTerminal } from '../support/terminal.ts';
-
-async function win(player) {
-  await player.must('start', { difficulty: 'easy' });
-  return player.guess('assume');
-}
 
 const played = async (player) => (await player.must('scores')).statistics.played;
 

@@ -2,9 +2,9 @@ import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { databaseFile } from '../../src/store/sqlite/paths.ts';
 import { runCli } from '../support/cli.ts';
+import { back } from '../support/players.ts';
 import { startServer } from '../support/server.ts';
 
-const back = (server, { hello }) => server.player(hello.player.name, { token: hello.token });
 const timeless = ({ endsInMs: _, seq: __, ...room }) => room;
 
 /** Leaves a solo game, a duel, a race and a hall in mid-play. */
